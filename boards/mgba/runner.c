@@ -8,12 +8,15 @@
 #include <mgba/core/core.h>
 #include <mgba/core/log.h>
 
+#include "writable_rom.h"
+
 static const char USAGE[] =
-    "usage: boards/run play ROM [--keys FILE] [--frames N] [--screenshot FILE.png]\n"
+    "usage: boards/run play ROM [--keys FILE] [--frames N] [--screenshot FILE.png] [--writable-rom]\n"
     "  --keys        lines of `FRAMES BUTTON...`: hold those buttons for that many frames.\n"
     "                Buttons: a b select start right left up down r l. `#` starts a comment.\n"
     "  --frames      stop with success after N frames\n"
     "  --screenshot  save the last frame\n"
+    "  --writable-rom  let the ROM store to its cartridge, as a flash cart with RAM does\n"
     "The ROM ends the run by logging `exit N`. Logging at the fatal level is a failure, and so is\n"
     "a ROM that is still running after ten emulated minutes, unless --frames is given.\n";
 
@@ -116,11 +119,13 @@ int main(int argc, char** argv) {
         {"keys", required_argument, NULL, 'k'},
         {"frames", required_argument, NULL, 'f'},
         {"screenshot", required_argument, NULL, 's'},
+        {"writable-rom", no_argument, NULL, 'w'},
         {0},
     };
     struct Script script = {0};
     const char* screenshot = NULL;
     long frames = -1;
+    bool is_writable = false;
     for (int option; (option = getopt_long(argc, argv, "", OPTIONS, NULL)) != -1;) {
         if (option == 'k') {
             if (!(script.file = fopen(optarg, "r"))) {
@@ -128,6 +133,8 @@ int main(int argc, char** argv) {
             }
         } else if (option == 's') {
             screenshot = optarg;
+        } else if (option == 'w') {
+            is_writable = true;
         } else if (option != 'f' || (frames = parse_frames(optarg)) < 0) {
             die("%s", USAGE);
         }
@@ -137,6 +144,9 @@ int main(int argc, char** argv) {
     }
 
     struct mCore* core = boot(argv[optind]);
+    if (is_writable) {
+        make_rom_writable(core);
+    }
     for (long left = frames < 0 ? TIMEOUT_FRAMES : frames; left > 0 && status == RUNNING; left--) {
         core->setKeys(core, next_keys(&script));
         core->runFrame(core);

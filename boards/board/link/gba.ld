@@ -2,8 +2,11 @@ ENTRY(_start)
 
 MEMORY {
     IWRAM : ORIGIN = 0x03000000, LENGTH = 32K - 256 /* The BIOS keeps the top. */
-    ROM   : ORIGIN = 0x08000000, LENGTH = 32M
+    ROM   : ORIGIN = 0x08000000, LENGTH = 8M
 }
+
+/* For src/rom.rs: the rest of the cartridge, which the runner lets the firmware write. */
+_rom_start = ORIGIN(ROM) + LENGTH(ROM);
 
 SECTIONS {
     .text : { KEEP(*(.header)) *(.text .text.*) } > ROM

@@ -4,3 +4,6 @@ MEMORY {
     FLASH : ORIGIN = 0x00000000, LENGTH = 2M
     RAM   : ORIGIN = 0x20000000, LENGTH = 16K
 }
+
+/* For src/rom.rs. QEMU counts a load from RAM and one from flash alike. */
+_rom_start = ORIGIN(RAM) + LENGTH(RAM);

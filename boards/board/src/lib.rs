@@ -8,6 +8,7 @@
 #[cfg_attr(board = "gba", path = "gba.rs")]
 #[cfg_attr(not(board = "gba"), path = "cortex_m.rs")]
 mod hardware;
+pub mod rom;
 mod stack;
 
 #[cfg(feature = "log")]

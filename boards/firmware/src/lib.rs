@@ -2,9 +2,13 @@
 
 #![no_std]
 
-#[cfg(target_abi = "eabihf")]
+pub mod everyday;
+pub mod meter;
+pub mod number;
+#[cfg(feature = "parry")]
 pub mod parry;
 pub mod scenes;
+pub mod settings;
 
 use core::hint::black_box;
 

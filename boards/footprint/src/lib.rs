@@ -6,10 +6,12 @@
 #![no_std]
 
 pub mod queries;
+pub mod stage;
 
 use core::hint::black_box;
 use edgesweep::{Collider, EdgeSweep, Point, Polygon, Scalar, Segment, Solid, Vector};
 use fixed::types::{I16F16, I24F8};
+use stage::{STAGES, Stage};
 
 pub const VERTICES: usize = 32;
 
@@ -21,14 +23,14 @@ pub struct Scene<S> {
     pub direction: Option<Vector<S>>,
 }
 
-/// The same bits in two scalars.
-pub type Scenes = (Scene<I16F16>, Scene<I24F8>);
+/// The same bits in two scalars, and shapes that are already made.
+pub type Scenes = (Scene<I16F16>, Scene<I24F8>, &'static Stage);
 
 /// Runs `program` on scenes from a tiny grid up to the full range, and prints its peak stack.
 #[inline(never)]
 pub fn measure<Buffers>(buffers: &mut Buffers, program: fn(&Scenes, &mut Buffers)) {
     // Filled in place: a copy would link `memcpy` into the empty firmware, and hide its cost.
-    static mut SCENES: Scenes = (Scene::BLANK, Scene::BLANK);
+    static mut SCENES: Scenes = (Scene::BLANK, Scene::BLANK, &STAGES[0]);
     let scenes = &raw mut SCENES;
     // SAFETY: each program calls this once, and there are no interrupts.
     let (scenes, program) = (unsafe { &mut *scenes }, black_box(program));
@@ -36,6 +38,7 @@ pub fn measure<Buffers>(buffers: &mut Buffers, program: fn(&Scenes, &mut Buffers
     for seed in 1..=256 {
         scenes.0.fill(seed, I16F16::from_bits);
         scenes.1.fill(seed, I24F8::from_bits);
+        scenes.2 = &STAGES[seed as usize % STAGES.len()];
         peak = peak.max(board::peak_stack(&mut || program(scenes, buffers)));
     }
     board::print_hex(peak);

@@ -5,13 +5,15 @@
 
 #![no_std]
 
+pub mod everyday;
 pub mod motion;
 pub mod outlines;
 pub mod plain;
 mod random;
+pub mod referee;
 pub mod segments;
 
-pub use random::Random;
+pub use random::{Random, Seed};
 
 /// A point, as the raw bits of two `I16F16` numbers.
 pub type Raw = [i32; 2];

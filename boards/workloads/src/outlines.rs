@@ -136,7 +136,7 @@ impl Form {
 }
 
 /// Cosine and sine by their power series, since `core` has neither.
-const fn unit(turns: f64) -> [f64; 2] {
+pub(crate) const fn unit(turns: f64) -> [f64; 2] {
     let (mut sum, mut term) = ([0.0; 2], [1.0, 0.0]);
     let mut power = 1;
     while power < 40 {
@@ -147,15 +147,15 @@ const fn unit(turns: f64) -> [f64; 2] {
     sum
 }
 
-const fn rotate([x, y]: [f64; 2], [cos, sin]: [f64; 2]) -> [f64; 2] {
+pub(crate) const fn rotate([x, y]: [f64; 2], [cos, sin]: [f64; 2]) -> [f64; 2] {
     [x * cos - y * sin, x * sin + y * cos]
 }
 
-const fn raw([x, y]: [f64; 2], length: f64) -> Raw {
+pub(crate) const fn raw([x, y]: [f64; 2], length: f64) -> Raw {
     let scale = length * PIXEL as f64;
     [(x * scale) as i32, (y * scale) as i32]
 }
 
-const fn add(a: Raw, b: Raw) -> Raw {
+pub(crate) const fn add(a: Raw, b: Raw) -> Raw {
     [a[0] + b[0], a[1] + b[1]]
 }

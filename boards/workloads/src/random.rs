@@ -1,3 +1,14 @@
+/// Picks the scenes of every workload.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Seed(pub u32);
+
+impl Seed {
+    /// A generator for one use. `stream` keeps it apart from the others.
+    pub const fn stream(self, stream: u64) -> Random {
+        Random::new(stream ^ (self.0 as u64).reverse_bits())
+    }
+}
+
 /// The SplitMix64 generator: the same numbers on every target, and at compile time.
 #[derive(Clone, Debug)]
 pub struct Random(u64);

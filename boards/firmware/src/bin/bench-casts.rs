@@ -14,7 +14,7 @@ use workloads::outlines::PAIRS;
 board::entry!(main);
 
 fn main() {
-    #[cfg(target_abi = "eabihf")]
+    #[cfg(feature = "parry")]
     firmware::parry::start();
     cast("cast-round-8", pairs!(Round, 8));
     cast("cast-round-32", pairs!(Round, 32));
@@ -34,7 +34,7 @@ fn cases<T>(pairs: Pairs, form: fn(Setting) -> T) -> impl Iterator<Item = (T, u3
 
 #[inline(never)]
 fn cast(workload: &str, pairs: Pairs) {
-    #[cfg(target_abi = "eabihf")]
+    #[cfg(feature = "parry")]
     with_parry(workload, pairs);
     let ours = cases(pairs, |([a, b], retreat, motion)| {
         let mover: Polygon<I16F16> = a.bare.translated(vector(retreat)).unwrap();
@@ -51,7 +51,7 @@ fn cast(workload: &str, pairs: Pairs) {
     report(workload, "edgesweep", cost.mean);
 }
 
-#[cfg(target_abi = "eabihf")]
+#[cfg(feature = "parry")]
 fn with_parry(workload: &str, pairs: Pairs) {
     use firmware::parry;
     use parry2d::math::Vector;

@@ -15,7 +15,7 @@ use workloads::outlines::PAIRS;
 board::entry!(main);
 
 fn main() {
-    #[cfg(target_abi = "eabihf")]
+    #[cfg(feature = "parry")]
     firmware::parry::start();
     contact("contact-round-8", pairs!(Round, 8));
     contact("contact-round-32", pairs!(Round, 32));
@@ -48,7 +48,7 @@ fn depth_behind_edges(ring: &[Raw], other: &[Raw]) -> i32 {
 
 #[inline(never)]
 fn contact(workload: &str, pairs: Pairs) {
-    #[cfg(target_abi = "eabihf")]
+    #[cfg(feature = "parry")]
     {
         use firmware::parry;
         let cases = cases(pairs, |it| (parry::pose(it), parry::convex(it)));

@@ -41,7 +41,7 @@ static SCENES: [(&str, &str, &str, Pairs); 9] = [
 const MAIN_SCENES: usize = 5;
 
 fn main() {
-    #[cfg(target_abi = "eabihf")]
+    #[cfg(feature = "parry")]
     firmware::parry::start();
     for (workload, _, _, pairs) in SCENES {
         edges(workload, pairs);
@@ -103,7 +103,7 @@ fn hit(workload: &str, pairs: Pairs, with_parry: bool) {
         (plain::boxes_meet(&a.0, &b.0) && plain::polygons_intersect(a.1, b.1)).into()
     });
     if with_parry {
-        #[cfg(target_abi = "eabihf")]
+        #[cfg(feature = "parry")]
         firmware::report(workload, "parry", parry_hit(pairs, peer));
     }
     let ours: fn(&mut [Polygon<I16F16>; 2]) -> u32 = |[a, b]| a.intersects(b).into();
@@ -112,7 +112,7 @@ fn hit(workload: &str, pairs: Pairs, with_parry: bool) {
 }
 
 /// The cheaper of parry's two shapes, where both apply.
-#[cfg(target_abi = "eabihf")]
+#[cfg(feature = "parry")]
 fn parry_hit(pairs: Pairs, peer: Peer) -> u32 {
     use firmware::{measure, parry};
     use parry2d::{math::Pose, query::intersection_test, shape::Shape};

@@ -9,7 +9,7 @@ use edgesweep::Intersection;
 board::entry!(main);
 
 fn main() {
-    footprint::measure(&mut (), |(scene, _), ()| {
+    footprint::measure(&mut (), |(scene, ..), ()| {
         let [ab, cd] = &scene.segments;
         if let Some(Intersection::Cross(crossing)) = ab.intersection(cd) {
             black_box(crossing.point());

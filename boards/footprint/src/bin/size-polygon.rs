@@ -8,7 +8,7 @@ use edgesweep::EdgeSweep;
 board::entry!(main);
 
 fn main() {
-    footprint::measure(&mut EdgeSweep::new(), |(scene, _), sweep| {
+    footprint::measure(&mut EdgeSweep::new(), |(scene, ..), sweep| {
         footprint::polygon(scene, sweep);
     });
 }

@@ -9,7 +9,7 @@ use edgesweep::Collider;
 board::entry!(main);
 
 fn main() {
-    footprint::measure(&mut (), |(scene, _), ()| {
+    footprint::measure(&mut (), |(scene, ..), ()| {
         let [ab, cd] = &scene.segments;
         black_box(ab.intersects(cd));
     });

@@ -10,7 +10,7 @@ board::entry!(main);
 
 fn main() {
     let mut sweeps = (EdgeSweep::<_, 64>::new(), EdgeSweep::<_, 96>::new());
-    footprint::measure(&mut sweeps, |(scene, _), sweeps| {
+    footprint::measure(&mut sweeps, |(scene, ..), sweeps| {
         with_polygons(scene, |first, second| {
             sweep_pairs(&mut sweeps.0, first, second, scene.direction)?;
             sweep_pairs(&mut sweeps.1, first, second, scene.direction)

@@ -8,7 +8,7 @@ use edgesweep::EdgeSweep;
 board::entry!(main);
 
 fn main() {
-    footprint::measure(&mut (EdgeSweep::new(), EdgeSweep::new()), |(fine, coarse), sweeps| {
+    footprint::measure(&mut (EdgeSweep::new(), EdgeSweep::new()), |(fine, coarse, _), sweeps| {
         footprint::polygon(fine, &mut sweeps.0);
         footprint::polygon(coarse, &mut sweeps.1);
     });

@@ -1,0 +1,117 @@
+"""usage: boards/run COMMAND [WORD...]
+
+The boards are m0, m4 and gba. Words narrow a command down, and only what they need is built.
+
+  bench [WORD...] [--seed N]... [--origin X,Y]
+      Prints board, workload, contender, and the cost on each seed (default: 0). A word is
+        a board,
+        a family:     everyday, game, or another of firmware/src/bin/bench-FAMILY.rs,
+        a contender:  edgesweep, edgesweep-f32 (m4), edgesweep-small (m0), edgesweep-iwram (gba),
+        or a pattern for the workload's name.
+      --origin moves the everyday scenes by whole pixels, up to 32000 either way.
+      The quickest way to try a change:  boards/run bench m4 everyday edgesweep
+
+  size [BOARD...] [PROGRAM...]
+      Prints board, program, bytes of flash and bytes of stack. A program is one of
+      footprint/src/bin/size-PROGRAM.rs, built at opt-level "s", or at 3 as PROGRAM-O3.
+      For example:  boards/run size m0 ray-box push-boxes
+
+  test [BOARD...]
+      Checks that each board gives the host's answers. With EDGESWEEP_OUTLINES=FILE, it also
+      counts the colliding pairs among that file's WKT polygons.
+
+  no-panic [BOARD...]
+      Links every query with a panic handler that cannot link.
+
+  play ROM ...
+      Runs any GBA ROM, with scripted keys and a screenshot.
+
+The last firmware that was built is in boards/target/TARGET/release, for a disassembler.
+"""
+
+import os
+import sys
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from pathlib import Path
+
+from . import agree, no_panic
+from .bench import Selection, bench
+from .build import BOARDS, Build
+from .emulate import Settings, mgba_runner
+from .size import size, usual_programs
+from .tools import Failure
+
+
+def run_bench(options: Namespace) -> None:
+    runs = [Settings(seed, options.origin) for seed in options.seed or [0]]
+    is_empty = True
+    for board, workload, contender, costs in bench(Selection.of(options.words), runs):
+        print(board, workload, contender, *costs, sep="\t", flush=True)
+        is_empty = False
+    if is_empty:
+        raise Failure("no workload matches")
+
+
+def run_size(options: Namespace) -> None:
+    programs = [word for word in options.words if word not in BOARDS]
+    for board in [board for board in BOARDS if board in options.words] or BOARDS:
+        for footprint in size(board, programs or usual_programs(board)):
+            print(*footprint, sep="\t", flush=True)
+
+
+def run_test(options: Namespace) -> None:
+    # Relative to where the user stands, not to where cargo runs.
+    if outlines := os.environ.get("EDGESWEEP_OUTLINES"):
+        if not Path(outlines).is_file():
+            raise Failure(f"EDGESWEEP_OUTLINES: there is no file {outlines}")
+        os.environ["EDGESWEEP_OUTLINES"] = str(Path(outlines).resolve())
+    agree.agree(named(agree.BUILDS, options.words))
+
+
+def run_no_panic(options: Namespace) -> None:
+    no_panic.no_panic(named(no_panic.BUILDS, options.words))
+
+
+def named(builds: list[Build], words: list[str]) -> list[Build]:
+    """A board's name selects all of its builds."""
+    names = list(dict.fromkeys(map(str, builds)))
+    for word in words:
+        if word not in names:
+            raise Failure(f"there is no board '{word}': choose from {', '.join(names)}")
+    return [build for build in builds if not words or build.board in words or str(build) in words]
+
+
+def seed(text: str) -> int:
+    if int(text) not in range(1 << 32):
+        raise ArgumentTypeError("a seed is a u32")
+    return int(text)
+
+
+def origin(text: str) -> tuple[int, int]:
+    x, y = map(int, text.split(","))
+    if max(abs(x), abs(y)) > 32000:
+        raise ArgumentTypeError("the scenes would leave the range of I16F16")
+    return x, y
+
+
+COMMANDS = {"bench": run_bench, "size": run_size, "test": run_test, "no-panic": run_no_panic}
+
+
+def main() -> None:
+    command, *arguments = sys.argv[1:] or [""]
+    parser = ArgumentParser(f"boards/run {command}", usage="boards/run help", add_help=False)
+    parser.add_argument("words", nargs="*")
+    if command == "bench":
+        parser.add_argument("--seed", type=seed, action="append")
+        parser.add_argument("--origin", type=origin, default=(0, 0))
+    try:
+        if command == "play":
+            os.execv(mgba_runner(), ["play", *arguments])
+        elif command in COMMANDS:
+            COMMANDS[command](parser.parse_intermixed_args(arguments))
+        elif command in ["help", "-h", "--help"]:
+            print(__doc__, end="")
+        else:
+            parser.exit(2, __doc__)
+    except Failure as failure:
+        sys.exit(f"boards/run: {failure}")
