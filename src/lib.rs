@@ -48,47 +48,39 @@
 
 #![no_std]
 
-mod angle;
+mod api;
+mod arch;
 mod broad;
-mod direction;
 mod error;
-#[cfg(feature = "defmt")]
-mod format;
-mod interop;
-mod literal;
-mod motion;
-mod point;
-mod predicate;
-mod query;
-mod scalar;
+mod kernel;
+mod level;
+mod narrow;
+mod number;
 mod shape;
 mod sweep;
 mod transform;
 
-pub use angle::Angle;
+pub use api::{CanOverlap, Collider, EdgeSweep, Edges, Outline, Solid, Vertices};
 pub use broad::{BroadPhase, Handle, Layers, Nearby, Pairs};
-pub use direction::Direction;
 pub use error::{Error, MAX_VERTICES};
-pub use motion::{
-    Cast, Hit, Obstacle, Obstacles, Slide, SlideRules, Surface, SurfaceHit, Tile, TileGrid, Time,
+pub use kernel::{
+    Aabb, Crossing, Direction, Intersection, Method, Orientation, Point, Segment, Vector,
 };
-pub use point::{Point, Vector};
-pub use query::{
-    CanOverlap, ClosestPoints, Collider, Contact, EdgeIntersections, Edges, Location, Manifold,
-    Manifolds, Outline, Solid, Vertices,
+pub use level::{Obstacle, Obstacles, Slide, SlideRules, Surface, SurfaceHit, Tile, TileGrid};
+pub use narrow::{
+    Cast, ClosestPoints, Contact, EdgeIntersections, Hit, Location, Manifold, Manifolds, Time,
 };
-pub use scalar::Scalar;
+pub use number::Scalar;
 pub use shape::{
-    Aabb, Circle, Crossing, Intersection, Method, Orientation, Polygon, PolygonBuf, Polyline,
-    PolylineBuf, Segment, Shape, Winding,
+    Circle, EdgeIntersection, EdgePair, Polygon, PolygonBuf, Polyline, PolylineBuf, Shape, Winding,
 };
-pub use sweep::{Candidates, EdgeIntersection, EdgePair, EdgeSweep, SweepIntersections};
-pub use transform::Transform;
+pub use sweep::{Candidates, SweepIntersections};
+pub use transform::{Angle, Transform};
 
 /// What the macros expand to. Not part of the API.
 #[doc(hidden)]
 pub mod __private {
-    pub use crate::literal::{accept, refuse, scalar};
+    pub use crate::api::{accept, refuse, scalar};
 }
 
 /// Runs the manual's Rust blocks as doctests. `tests/interop` runs those of `interop.md`.

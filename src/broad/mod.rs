@@ -1,15 +1,16 @@
 //! Which of many moving boxes meet.
 
-mod found;
-mod roster;
+mod pairs;
+mod proxies;
 
 use core::fmt;
 
-pub use found::{Nearby, Pairs};
-use roster::{Entry, Roster, Slot};
+use crate::error::Error;
+use crate::kernel::Aabb;
+use crate::number::{Scalar, view};
+use proxies::{Entry, Roster, Slot};
 
-use crate::scalar::view;
-use crate::{Aabb, Error, Scalar};
+pub use pairs::{Nearby, Pairs};
 
 /// Up to `N` moving boxes, and the pairs of them that meet: the few that are worth an exact test.
 ///

@@ -1,6 +1,10 @@
 //! Any of the shapes.
 
-use crate::{Aabb, Circle, Point, Polygon, Polyline, Scalar, Segment};
+use super::circle::Circle;
+use super::polygon::Polygon;
+use super::polyline::Polyline;
+use crate::kernel::{Aabb, Point, Segment};
+use crate::number::Scalar;
 
 /// Any shape, for lists that mix kinds. Two with no interior never overlap.
 ///

@@ -7,10 +7,11 @@
 
 use core::mem::MaybeUninit;
 
-use super::Chain;
+use super::chain::Chain;
 use super::index::FEW_EDGES;
-use crate::scalar::{FAVOURS_SPEED, Raw};
-use crate::{Aabb, Segment};
+use crate::arch::{FAVOURS_SPEED, assembly_glue, in_assembly};
+use crate::kernel::{Aabb, Segment};
+use crate::number::Raw;
 
 /// An edge of a chain, after the offset.
 #[derive(Clone, Copy, Debug)]
@@ -45,14 +46,14 @@ impl<R: Raw, const N: usize> Batch<R, N> {
     /// once `resume` is the edge count.
     #[inline(always)]
     pub fn gather(&mut self, chain: &Chain<'_, R>, window: &Aabb<R>) {
-        #[cfg(iwram)]
-        if R::IN_IWRAM && N > 0 {
+        in_assembly!(if R::IN_IWRAM && N > 0 {
+            use crate::arch::arm7::gather;
             let (chain, window) = (&raw const *chain, &raw const *window);
             // SAFETY: `R` is `i32`, and there are `N` slots.
             return unsafe {
-                super::arm7::gather(chain.cast(), window.cast(), (&raw mut *self).cast(), N)
+                gather::<Chain<i32>>(chain.cast(), window.cast(), (&raw mut *self).cast(), N)
             };
-        }
+        });
         gather(chain, window, self);
     }
 
@@ -98,3 +99,23 @@ fn gather<R: Raw>(
     }
     batch.len = capacity - free.len();
 }
+
+assembly_glue!(
+    // SAFETY: the compiler supplies the offsets, and the rest is asserted.
+    unsafe impl crate::arch::arm7::ChainLayout for Chain<'_, i32> {
+        const BOXES: usize = core::mem::offset_of!(Self, boxes);
+        const IS_CLOSED: usize = core::mem::offset_of!(Self, is_closed);
+        const OFFSET: usize = core::mem::offset_of!(Self, offset);
+        const RUN_BITS: usize = core::mem::offset_of!(Self, run_bits);
+        const VERTICES: usize = {
+            assert!(core::mem::offset_of!(Self, bounds) == 0);
+            core::mem::offset_of!(Self, vertices)
+        };
+        const BATCH_LEN: usize = core::mem::offset_of!(Batch<i32, 1>, len);
+        const BATCH_RESUME: usize = core::mem::offset_of!(Batch<i32, 1>, resume);
+        const BATCH_SLOTS: usize = {
+            assert!(size_of::<Edge<i32>>() == 20 && core::mem::offset_of!(Edge<i32>, index) == 16);
+            core::mem::offset_of!(Batch<i32, 1>, slots)
+        };
+    }
+);

@@ -1,9 +1,11 @@
 //! The one representation of straight-edged shapes that queries work on.
 
 use super::index::Index;
-use super::survey::{Measure, Role, Survey};
-use crate::scalar::Raw;
-use crate::{Aabb, Error, MAX_VERTICES, Point, Segment, Vector, Winding};
+use super::statistics::{Measure, Role, Survey, Winding};
+use crate::arch::inline_for_speed;
+use crate::error::{Error, MAX_VERTICES};
+use crate::kernel::{Aabb, Point, Segment, Vector, survives_rounding};
+use crate::number::Raw;
 
 /// Borrowed vertices, where they have been moved to, and what is known about them.
 #[derive(Clone, Copy, Debug)]
@@ -23,7 +25,7 @@ pub struct Chain<'a, R> {
     /// The [`Index`] over the vertices, or none.
     pub(crate) boxes: &'a [Aabb<R>],
     /// How easily the rounding of a move could change the winding or the convexity.
-    pub(crate) frailty: R,
+    pub(crate) fragility: R,
 }
 
 /// The first `count` items, or all if there are fewer.
@@ -66,7 +68,7 @@ impl<'a, R: Raw> Chain<'a, R> {
             is_closed: !matches!(role, Role::Open),
             winding: if is_polygon { measure.winding } else { Winding::Collapsed },
             is_convex: is_polygon && measure.is_convex,
-            frailty: measure.frailty,
+            fragility: measure.fragility,
         }
     }
 
@@ -83,7 +85,7 @@ impl<'a, R: Raw> Chain<'a, R> {
             is_closed: vertices.len() != 2,
             winding: Winding::Collapsed,
             is_convex: false,
-            frailty: R::ZERO,
+            fragility: R::ZERO,
         }
     }
 
@@ -98,10 +100,10 @@ impl<'a, R: Raw> Chain<'a, R> {
             return Err(Error::NotFinite { vertex: 0 });
         }
         let offset = self.offset.to_point().shifted(by).to_vector();
-        // Float bounds that have been rounded once cannot be moved again.
-        if !R::IS_FLOAT || self.offset == Vector::ZERO {
+        // Bounds that have been rounded once cannot be moved again.
+        if self.offset.shifts_exactly() {
             let bounds = self.bounds.moved(by).ok_or(Error::OutOfRange)?;
-            if !self.has_area() || R::survives_rounding(self.frailty, &bounds) {
+            if !self.has_area() || survives_rounding(self.fragility, &bounds) {
                 return Ok(Self { offset, bounds, ..*self });
             }
         }
@@ -156,11 +158,11 @@ impl<'a, R: Raw> Chain<'a, R> {
         self.stored(i).shifted(self.offset)
     }
 
-    #[cfg_attr(small, inline(never))]
-    #[cfg_attr(not(small), inline(always))]
-    pub(crate) fn edge(&self, i: usize) -> Segment<R> {
-        Segment::new(self.vertex(i), self.vertex(i + 1))
-    }
+    inline_for_speed!(
+        pub(crate) fn edge(&self, i: usize) -> Segment<R> {
+            Segment::new(self.vertex(i), self.vertex(i + 1))
+        }
+    );
 
     /// An edge of a stretch, after the offset.
     #[inline(always)]

@@ -1,7 +1,8 @@
 //! Circles.
 
-use crate::scalar::{Raw, has_room, is_finite, ordinal, to_raw};
-use crate::{Aabb, Error, Point, Scalar, Vector};
+use crate::error::Error;
+use crate::kernel::{Aabb, Point, Vector};
+use crate::number::{Plain, Raw, Scalar, has_room, is_finite, ordinal, plain, to_raw};
 
 /// A disc, with its boundary. Its radius may be zero.
 /// [`circle!`](crate::circle!) makes one at compile time.
@@ -22,6 +23,8 @@ pub struct Circle<S> {
     pub(crate) center: Point<S>,
     pub(crate) radius: S,
 }
+
+plain!(Circle);
 
 impl<S: Scalar> Circle<S> {
     /// Makes a circle.

@@ -2,9 +2,10 @@
 
 use core::cmp::Ordering;
 
-use super::Chain;
-use crate::scalar::Raw;
-use crate::{Point, Segment, Winding};
+use super::chain::Chain;
+use super::statistics::Winding;
+use crate::kernel::{Point, Segment};
+use crate::number::Raw;
 
 /// The boundary on its way to a point and from it, with the interior on its left.
 #[derive(Clone, Copy, Debug)]
@@ -32,10 +33,11 @@ impl<R: Raw> Chain<'_, R> {
 
 impl<R: Raw> Corner<R> {
     /// Where a direction leads from here: `Greater` inside, `Less` outside, `Equal` along an edge.
-    pub fn heading(&self, direction: &Segment<R>) -> Ordering {
-        let (arriving, leaving) = (self.arriving.turn(direction), self.leaving.turn(direction));
+    pub fn side_of(&self, direction: &Segment<R>) -> Ordering {
+        let (arriving, leaving) =
+            (self.arriving.cross_sign(direction), self.leaving.cross_sign(direction));
         // The interior is where two half-planes meet at a convex corner, and their union at a dent.
-        if self.arriving.turn(&self.leaving).is_ge() {
+        if self.arriving.cross_sign(&self.leaving).is_ge() {
             arriving.min(leaving)
         } else {
             arriving.max(leaving)

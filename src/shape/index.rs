@@ -16,8 +16,9 @@
 use core::ops::Range;
 
 use super::chain::{Chain, first};
-use crate::scalar::Raw;
-use crate::{Aabb, Point};
+use crate::arch::in_assembly;
+use crate::kernel::{Aabb, Point};
+use crate::number::Raw;
 
 /// Up to this many edges, passing over the vertices is cheaper than asking an index.
 pub(crate) const FEW_EDGES: usize = 12;
@@ -58,14 +59,13 @@ impl<R: Raw> Chain<'_, R> {
     /// The first run from `run` on whose box meets a window in the chain's own frame.
     #[inline(always)]
     pub(crate) fn next_run(&self, window: &Aabb<R>, run: usize) -> Option<usize> {
-        #[cfg(iwram)]
-        #[allow(unsafe_code)]
-        if R::IN_IWRAM && !self.boxes.is_empty() {
+        in_assembly!(if R::IN_IWRAM && !self.boxes.is_empty() {
+            use crate::arch::arm7::next_run;
             let (chain, window) = (&raw const *self, &raw const *window);
             // SAFETY: `R` is `i32`, and there is an index.
-            let found = unsafe { super::arm7::next_run(chain.cast(), run, window.cast()) };
+            let found = unsafe { next_run::<Chain<i32>>(chain.cast(), run, window.cast()) };
             return if found == usize::MAX { None } else { Some(found) };
-        }
+        });
         next_run(self.boxes, window, run)
     }
 

@@ -1,38 +1,34 @@
 //! The shapes: how they are made, checked, stored and indexed.
 
-mod aabb;
 mod any;
-#[cfg(iwram)]
-mod arm7;
 mod batch;
 mod chain;
 mod circle;
 mod corner;
-mod form;
 mod index;
-mod intersection;
+mod meetings;
 mod near;
 mod owned;
+mod pair;
 mod polygon;
 mod polyline;
+mod proxy;
 mod scan;
-mod segment;
+mod statistics;
 mod store;
-mod survey;
 
-pub use aabb::Aabb;
 pub use any::Shape;
 pub use circle::Circle;
-pub use intersection::{Crossing, Intersection, Method};
 pub use owned::{PolygonBuf, PolylineBuf};
+pub use pair::{EdgeIntersection, EdgePair};
 pub use polygon::Polygon;
 pub use polyline::Polyline;
-pub use segment::{Orientation, Segment};
-pub use survey::Winding;
+pub use statistics::Winding;
 
 pub(crate) use batch::{Batch, Edge};
 pub(crate) use chain::Chain;
-pub(crate) use form::{Form, HasChain, HasForm, Token};
-pub(crate) use index::{FEW_EDGES, Node};
+pub(crate) use index::Node;
+pub(crate) use meetings::Meetings;
 pub(crate) use near::Near;
-pub(crate) use survey::Role;
+pub(crate) use proxy::{Form, HasChain, HasForm, Token};
+pub(crate) use statistics::Role;

@@ -1,8 +1,9 @@
 //! The edges of an outline that come near a box, one at a time.
 
-use super::{Batch, Chain, Edge};
-use crate::Aabb;
-use crate::scalar::Raw;
+use super::batch::{Batch, Edge};
+use super::chain::Chain;
+use crate::kernel::Aabb;
+use crate::number::Raw;
 
 /// The indices of the edges whose boxes meet a window, ascending.
 /// A moved float outline may add edges that miss it by a rounding.

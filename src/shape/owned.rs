@@ -2,10 +2,13 @@
 
 use core::fmt;
 
-use super::Role;
+use super::polygon::Polygon;
+use super::polyline::Polyline;
+use super::statistics::Role;
 use super::store::Store;
-use crate::scalar::view_slice;
-use crate::{Error, Point, Polygon, Polyline, Scalar, Transform};
+use crate::error::Error;
+use crate::kernel::Point;
+use crate::number::{Scalar, view_slice};
 
 /// A polygon that owns up to `N` vertices. It can start empty in a `static`.
 ///
@@ -122,59 +125,3 @@ macro_rules! owned_outline {
 
 owned_outline!(PolygonBuf, Polygon, as_polygon, Role::Polygon);
 owned_outline!(PolylineBuf, Polyline, as_polyline, Role::Open);
-
-impl<S: Scalar, const N: usize, const BOXES: usize> PolygonBuf<S, N, BOXES> {
-    /// Becomes `original`, rotated, scaled or mirrored about `pivot`, in O(n).
-    ///
-    /// Start from the same original each time, and rounding never adds up. Vertices and edges
-    /// keep their numbers. Rounding can dent a convex polygon, so winding and convexity are
-    /// worked out again. It can also flatten a thin one, which is then
-    /// [`Collapsed`](crate::Winding::Collapsed), is still lent, and collides as its boundary.
-    ///
-    /// Fails with [`Error::TooManyVertices`], [`Error::OutOfRange`] or, for the pivot,
-    /// [`Error::NotFinite`], and leaves the old shape whole.
-    ///
-    /// ```
-    /// use edgesweep::{Angle, Collider, Point, Polygon, PolygonBuf, Transform, Vector, polygon};
-    ///
-    /// static BLADE: Polygon<i32> = polygon![(0, -4), (40, 0), (0, 4)];
-    /// let mut turned = PolygonBuf::<i32, 3>::new();
-    /// turned.set_transformed(&BLADE, &Transform::rotation(Angle::from_degrees(45)), Point::ZERO)?;
-    /// let blade = turned.as_polygon()?.translated(Vector::new(100, 100))?;
-    /// assert!(blade.intersects(&Point::new(128, 128)));
-    /// # Ok::<(), edgesweep::Error>(())
-    /// ```
-    #[inline]
-    pub fn set_transformed(
-        &mut self,
-        original: &Polygon<'_, S>,
-        transform: &Transform,
-        pivot: Point<S>,
-    ) -> Result<(), Error> {
-        self.store.edit(Role::Polygon).transform(&original.chain, &transform.about(pivot)?)
-    }
-}
-
-impl<S: Scalar, const N: usize, const BOXES: usize> PolylineBuf<S, N, BOXES> {
-    /// As [`PolygonBuf::set_transformed`]. A closed original takes one more vertex, its first
-    /// again, so that no edge is lost.
-    ///
-    /// ```
-    /// use edgesweep::{Collider, Point, Polyline, PolylineBuf, Transform, polyline};
-    ///
-    /// static RAMP: Polyline<i16> = polyline![(0, 0), (30, 0), (40, 10)];
-    /// let mut flipped = PolylineBuf::<i16, 3>::new();
-    /// flipped.set_transformed(&RAMP, &Transform::MIRROR_X, Point::new(20, 0))?;
-    /// assert!(flipped.as_polyline()?.intersects(&Point::new(0, 10)));
-    /// # Ok::<(), edgesweep::Error>(())
-    /// ```
-    #[inline]
-    pub fn set_transformed(
-        &mut self,
-        original: &Polyline<'_, S>,
-        transform: &Transform,
-        pivot: Point<S>,
-    ) -> Result<(), Error> {
-        self.store.edit(Role::Open).transform(&original.chain, &transform.about(pivot)?)
-    }
-}

@@ -1,8 +1,11 @@
 //! Polygons that borrow their vertices.
 
-use super::{Chain, Role};
-use crate::scalar::view_slice;
-use crate::{Error, Point, Polyline, Scalar, Winding};
+use super::chain::Chain;
+use super::polyline::Polyline;
+use super::statistics::{Role, Winding};
+use crate::error::Error;
+use crate::kernel::Point;
+use crate::number::{Scalar, view_slice};
 
 /// A ring of borrowed vertices and all that it encloses: convex or concave, of either winding.
 ///

@@ -1,8 +1,10 @@
 //! Polylines that borrow their vertices.
 
-use super::{Chain, Role};
-use crate::scalar::view_slice;
-use crate::{Error, Point, Scalar};
+use super::chain::Chain;
+use super::statistics::Role;
+use crate::error::Error;
+use crate::kernel::Point;
+use crate::number::{Scalar, view_slice};
 
 /// Borrowed vertices joined by edges. Open or closed, it has no interior.
 ///

@@ -1,9 +1,10 @@
 //! Passing over the edges that miss a window. Windows here are
 //! [in the chain's own frame](Chain::in_own_frame), so that those edges need no offset.
 
-use super::Chain;
-use crate::scalar::{FAVOURS_SPEED, Raw};
-use crate::{Aabb, Point};
+use super::chain::Chain;
+use crate::arch::FAVOURS_SPEED;
+use crate::kernel::{Aabb, Point};
+use crate::number::Raw;
 
 impl<'a, R: Raw> Chain<'a, R> {
     /// The ends of the first edge in `from..to` whose box meets the window.

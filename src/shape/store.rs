@@ -1,11 +1,11 @@
 //! The storage behind owned outlines. It works on slices, so a capacity adds no code.
 
-use super::chain::first;
-use super::index::{self, Index};
-use super::survey::{Measure, Survey};
-use super::{Chain, Role};
-use crate::scalar::{Affine, Raw};
-use crate::{Aabb, Error, MAX_VERTICES, Point};
+use super::chain::{Chain, first};
+use super::index::{Index, refit, run_bits};
+use super::statistics::{Measure, Role, Survey};
+use crate::error::{Error, MAX_VERTICES};
+use crate::kernel::{Aabb, Affine, Point};
+use crate::number::Raw;
 
 /// Vertices, their index and their measurements, which change only together.
 #[derive(Clone)]
@@ -38,7 +38,7 @@ impl<R: Raw> State<R> {
 }
 
 impl<R: Raw, const N: usize, const BOXES: usize> Store<R, N, BOXES> {
-    const RUN_BITS: u8 = index::run_bits(N, BOXES);
+    const RUN_BITS: u8 = run_bits(N, BOXES);
 
     pub const EMPTY: Self = Self {
         vertices: [Point::ZERO; N],
@@ -144,6 +144,6 @@ impl<R: Raw> Editor<'_, R> {
         *self.state = State { survey: *survey, measure, is_image };
         let vertices = first(self.vertices, measure.kept(self.role));
         let is_closed = !matches!(self.role, Role::Open);
-        index::refit(self.boxes, self.run_bits, vertices, is_closed, changed);
+        refit(self.boxes, self.run_bits, vertices, is_closed, changed);
     }
 }

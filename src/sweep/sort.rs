@@ -9,7 +9,7 @@
 const MOVES_PER_EDGE: usize = 8;
 
 /// What is sorted.
-pub(super) trait Keyed: Copy {
+pub trait Keyed: Copy {
     fn key(&self) -> i32;
 
     #[inline(always)]
@@ -19,7 +19,7 @@ pub(super) trait Keyed: Copy {
 }
 
 /// Sorts items into the front of a buffer as they arrive.
-pub(super) struct Sorter<'a, T> {
+pub struct Sorter<'a, T> {
     buffer: &'a mut [T],
     /// The sorted items are `buffer[..gap_start]` followed by `buffer[gap_end..]`.
     gap_start: usize,

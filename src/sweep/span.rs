@@ -4,13 +4,14 @@
 //! neighbours. So intervals that meet still do, and the sort and the walk are compiled once.
 
 use super::sort::Keyed;
-use crate::scalar::{Dyadic, FAVOURS_SPEED, Number, Raw, ordinal};
-use crate::{Aabb, Point, Segment, Vector};
+use crate::arch::FAVOURS_SPEED;
+use crate::kernel::{Aabb, Point, Segment, Vector};
+use crate::number::{Dyadic, Number, Raw, ordinal};
 
 /// An edge in keys: x along the sweep and y across it, with the lesser x at the start.
 /// Spans order by where they start.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Span {
+pub struct Span {
     pub keys: Segment<i32>,
     pub edge: u32,
 }
@@ -29,7 +30,7 @@ impl Keyed for Span {
 }
 
 /// Turns edges into spans. Keys are finest inside `window`, where the outlines can meet.
-pub(super) struct Projector<R> {
+pub struct Projector<R> {
     pub window: Aabb<R>,
     /// Whether y is the axis nearer to the direction.
     is_steep: bool,

@@ -3,15 +3,14 @@
 use core::iter::FusedIterator;
 
 use super::span::{Projector, Span};
-use crate::predicate::{Meeting, meet, meet_nearby, spans_meet};
-use crate::scalar::Raw;
-use crate::shape::Chain;
-use crate::{EdgeIntersection, EdgePair, Scalar};
+use crate::kernel::{Meeting, meet, meet_nearby, spans_meet};
+use crate::number::{Raw, Scalar};
+use crate::shape::{Chain, EdgeIntersection, EdgePair};
 
 /// Takes the span that starts first, and pairs it with those of the other outline that start
 /// within it. So each pair comes up once, and no list of open spans is kept.
 #[derive(Clone, Debug, Default)]
-pub(super) struct Walk<'a> {
+pub struct Walk<'a> {
     a: &'a [Span],
     b: &'a [Span],
     /// How many partners the span that starts first has already been tried with.
@@ -70,7 +69,7 @@ fn partner(
 
 /// A walk that keeps the pairs of edges that do meet.
 #[derive(Clone, Debug)]
-pub(super) struct ExactWalk<'a, R> {
+pub struct ExactWalk<'a, R> {
     pub walk: Walk<'a>,
     pub a: &'a Chain<'a, R>,
     pub b: &'a Chain<'a, R>,
@@ -105,7 +104,7 @@ fn meet_edges<R: Raw>(a: &Chain<'_, R>, b: &Chain<'_, R>, pair: EdgePair) -> Mee
 #[derive(Clone, Debug)]
 #[must_use = "iterators are lazy"]
 pub struct Candidates<'a> {
-    pub(super) walk: Walk<'a>,
+    pub(crate) walk: Walk<'a>,
 }
 
 impl Iterator for Candidates<'_> {
@@ -124,7 +123,7 @@ impl FusedIterator for Candidates<'_> {}
 #[derive(Clone, Debug)]
 #[must_use = "iterators are lazy"]
 pub struct SweepIntersections<'a, S: Scalar> {
-    pub(super) walk: ExactWalk<'a, S::AsRaw>,
+    pub(crate) walk: ExactWalk<'a, S::AsRaw>,
 }
 
 impl<S: Scalar> Iterator for SweepIntersections<'_, S> {

@@ -1,0 +1,129 @@
+//! The one routine that rounds a crossing point.
+
+use super::delta::Delta;
+use super::extended::{Double, extended_crossing};
+use super::meet::Vectors;
+use super::point::{Point, Vector};
+use super::segment::Segment;
+use crate::arch::{FAVOURS_SPEED, cross_i32, divide, multiply_u32};
+use crate::number::{Kind, Number, Raw, from_steps, ordinal, view};
+
+/// Where two segments that cross do so, rounded once.
+#[inline]
+pub(crate) fn crossing_point<R: Raw>(ab: &Segment<R>, cd: &Segment<R>) -> Point<R> {
+    if !R::IS_FLOAT {
+        return along_first(ab, cd);
+    }
+    // Floats round on the way, so a canonical order makes the result the same for every order.
+    let (ab, cd) = (ab.sorted(), cd.sorted());
+    let (ab, cd) = if ab.start.precedes(cd.start) { (&ab, &cd) } else { (&cd, &ab) };
+    ab.aabb().clipped(&cd.aabb()).clamp(along_first(ab, cd))
+}
+
+#[inline(always)]
+fn along_first<R: Raw>(ab: &Segment<R>, cd: &Segment<R>) -> Point<R> {
+    estimate(ab, cd).unwrap_or_else(|| in_full(ab, cd))
+}
+
+#[inline(never)]
+fn in_full<R: Raw>(ab: &Segment<R>, cd: &Segment<R>) -> Point<R> {
+    let part = Delta::new(ab.start, cd.start).cross(cd.delta()).abs();
+    let whole = ab.delta().cross(cd.delta()).abs();
+    part_way(ab, &part, &whole)
+}
+
+/// The point, if a shortcut finds it as well as it is promised.
+#[inline]
+fn estimate<R: Raw>(ab: &Segment<R>, cd: &Segment<R>) -> Option<Point<R>> {
+    let wide = |value: &R| match R::KIND {
+        Kind::F32 => f64::from(*view::<R, f32>(value)),
+        _ => *view(value),
+    };
+    let ends = || [ab.start, ab.end, cd.start, cd.end].map(|end| [wide(&end.x), wide(&end.y)]);
+    let [x, y] = match R::KIND {
+        Kind::F32 => extended_crossing::<f64>(ends())?.map(|axis| *view(&(axis as f32))),
+        Kind::F64 => extended_crossing::<Double>(ends())?.map(|axis| *view(&axis)),
+        Kind::I16 | Kind::I32 | Kind::I64 => {
+            let [x, y] = steps_to_crossing(Vectors::short(ab, cd)?)?;
+            return Some(ab.start.shifted(Vector::new(from_steps(x.into()), from_steps(y.into()))));
+        }
+    };
+    Some(Point::new(x, y))
+}
+
+/// The point nearest to a fraction of the way along a segment. An integer tie goes toward +∞.
+pub fn part_way<R: Raw>(segment: &Segment<R>, part: &R::Wide, whole: &R::Wide) -> Point<R> {
+    let axis = |start: R, end: R| {
+        if R::IS_FLOAT {
+            let (fraction, _) = part.div_rem(*whole);
+            return R::narrow(start.widen() + (end.widen() - start.widen()) * fraction)
+                .unwrap_or(end);
+        }
+        let steps = share(ordinal(end).abs_diff(ordinal(start)), part, whole, end >= start) as i64;
+        // The result lies between two values of the type, so wrapping loses nothing.
+        start.shifted(from_steps(if end >= start { steps } else { steps.wrapping_neg() }))
+    };
+    Point::new(axis(segment.start.x, segment.end.x), axis(segment.start.y, segment.end.y))
+}
+
+/// The rounded vector from `a` to where `ab` crosses `cd`, by one division for both axes.
+#[inline(always)]
+fn steps_to_crossing(Vectors { ab, cd, ac }: Vectors) -> Option<[i32; 2]> {
+    let area = |[x, y]: [i32; 2]| cross_i32(x, y, cd[0], cd[1]).unsigned_abs();
+    let (part, whole) = (area(ac), area(ab));
+    if !FAVOURS_SPEED || part >= whole || whole >> 62 != 0 {
+        return None;
+    }
+    // `part / whole` in units of 2⁻³², short by under three. A length is at most 2³¹, so its
+    // share is short by under two and a half, and what that leaves over fits 64 bits.
+    let spare = whole.leading_zeros();
+    let (fraction, _) = divide(part << spare, (whole << spare >> 32) + 1);
+    let steps = |side: i32| {
+        let length = side.unsigned_abs();
+        let share = multiply_u32(length, fraction as u32);
+        // Nearly always, what the share is short by cannot carry it up to or past a tie.
+        let to_tie = (1_u32 << 31).wrapping_sub(share as u32);
+        let steps = if to_tie >> 2 > length {
+            (share + (1 << 31)) >> 32
+        } else {
+            settle(share >> 32, side, part, whole)
+        } as i32;
+        if side < 0 { steps.wrapping_neg() } else { steps }
+    };
+    Some([steps(ab[0]), steps(ab[1])])
+}
+
+/// Raises an estimate of `|side| · part / whole` to the nearest integer. A tie goes toward +∞.
+#[cold]
+fn settle(mut steps: u64, side: i32, part: u64, whole: u64) -> u64 {
+    let product = part.wrapping_mul(side.unsigned_abs().into());
+    let mut rest = product.wrapping_sub(whole.wrapping_mul(steps));
+    while rest >= whole {
+        (steps, rest) = (steps + 1, rest - whole);
+    }
+    steps + u64::from(2 * rest + u64::from(side > 0) > whole)
+}
+
+/// The integer nearest to `length · part / whole`, for `0 ≤ part ≤ whole`.
+///
+/// It multiplies and divides together, a bit of `length` at a time. Nothing exceeds `2 · whole`,
+/// so it needs no wider type, and no divider, which the Cortex-M0 and the GBA lack.
+fn share<N: Number>(length: u64, &part: &N, &whole: &N, tie_goes_up: bool) -> u64 {
+    let (mut quotient, mut rest) = (0, N::ZERO);
+    let mut bit = (1 << 63) >> (length | 1).leading_zeros();
+    while bit != 0 {
+        (quotient, rest) = (2 * quotient, rest + rest);
+        if rest >= whole {
+            (quotient, rest) = (quotient + 1, rest - whole);
+        }
+        if length & bit != 0 {
+            rest = rest + part;
+            if rest >= whole {
+                (quotient, rest) = (quotient + 1, rest - whole);
+            }
+        }
+        bit >>= 1;
+    }
+    let to_half = rest.cmp(&(whole - rest));
+    quotient + u64::from(to_half.is_gt() || tie_goes_up && to_half.is_eq())
+}

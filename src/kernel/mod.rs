@@ -1,0 +1,28 @@
+//! Points, their wide differences, and every formula on them, each with its bit bound.
+
+mod aabb;
+mod affine;
+mod crossing;
+mod delta;
+mod direction;
+mod distance;
+mod exact_sum;
+mod extended;
+mod fragility;
+mod intersection;
+mod meet;
+mod point;
+mod segment;
+
+pub use aabb::Aabb;
+pub use direction::Direction;
+pub use intersection::{Crossing, Intersection, Method};
+pub use point::{Point, Vector};
+pub use segment::{Orientation, Segment};
+
+pub(crate) use affine::{Affine, Row};
+pub(crate) use crossing::{crossing_point, part_way};
+pub(crate) use delta::cmp_crosses;
+pub(crate) use distance::{cmp_distance, cmp_distance_to_segment};
+pub(crate) use fragility::{survives_rounding, worst_fragility};
+pub(crate) use meet::{Meeting, meet, meet_nearby, spans_meet};

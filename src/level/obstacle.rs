@@ -1,0 +1,109 @@
+//! What a sliding body can run into, and where it finds those things.
+
+use crate::kernel::{Aabb, Vector};
+use crate::number::Scalar;
+use crate::shape::{HasForm, Shape, Token};
+
+/// A shape in a body's way, with the caller's name for it.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub struct Obstacle<'a, S: Scalar> {
+    /// Where it is now.
+    pub shape: Shape<'a, S>,
+    /// The caller's own. It comes back in each [`SurfaceHit`](crate::SurfaceHit).
+    pub id: u32,
+    /// For a one-way platform, the side from which it blocks.
+    pub one_way: Option<Vector<S>>,
+}
+
+impl<'a, S: Scalar> Obstacle<'a, S> {
+    /// An obstacle that blocks from all sides.
+    #[inline]
+    pub const fn new(shape: Shape<'a, S>, id: u32) -> Self {
+        Self { shape, id, one_way: None }
+    }
+
+    /// Makes it a one-way platform. Only surfaces whose normal has a part along `side`, usually
+    /// up, then block, and only a body that does not already overlap them.
+    #[inline]
+    #[must_use]
+    pub const fn one_way(self, side: Vector<S>) -> Self {
+        Self { one_way: Some(side), ..self }
+    }
+}
+
+/// A source of obstacles: one [`Obstacle`], a [`TileGrid`](crate::TileGrid), a slice, array or
+/// tuple of sources, or your own type.
+///
+/// ```
+/// use edgesweep::{Aabb, Circle, Obstacle, Obstacles, Point};
+///
+/// struct Pillars([Point<i32>; 2]);
+///
+/// impl Obstacles<i32> for Pillars {
+///     fn visit(&self, _near: &Aabb<i32>, visitor: &mut dyn FnMut(&Obstacle<'_, i32>)) {
+///         for (id, center) in (0..).zip(self.0) {
+///             if let Ok(pillar) = Circle::new(center, 4) {
+///                 visitor(&Obstacle::new(pillar.into(), id));
+///             }
+///         }
+///     }
+/// }
+/// ```
+pub trait Obstacles<S: Scalar> {
+    /// Calls `visitor` with every obstacle whose bounds meet `near`. More do no harm.
+    ///
+    /// One move may ask several times, and must be shown the same obstacles each time.
+    fn visit(&self, near: &Aabb<S>, visitor: &mut dyn FnMut(&Obstacle<'_, S>));
+}
+
+impl<S: Scalar> Obstacles<S> for Obstacle<'_, S> {
+    #[inline]
+    fn visit(&self, near: &Aabb<S>, visitor: &mut dyn FnMut(&Obstacle<'_, S>)) {
+        if self.shape.form(Token).bounds().meets(&near.form(Token).bounds()) {
+            visitor(self);
+        }
+    }
+}
+
+impl<S: Scalar, T: Obstacles<S>> Obstacles<S> for [T] {
+    #[inline]
+    fn visit(&self, near: &Aabb<S>, visitor: &mut dyn FnMut(&Obstacle<'_, S>)) {
+        for source in self {
+            source.visit(near, visitor);
+        }
+    }
+}
+
+impl<S: Scalar, T: Obstacles<S>, const N: usize> Obstacles<S> for [T; N] {
+    #[inline]
+    fn visit(&self, near: &Aabb<S>, visitor: &mut dyn FnMut(&Obstacle<'_, S>)) {
+        self.as_slice().visit(near, visitor);
+    }
+}
+
+impl<S: Scalar, T: Obstacles<S> + ?Sized> Obstacles<S> for &T {
+    #[inline]
+    fn visit(&self, near: &Aabb<S>, visitor: &mut dyn FnMut(&Obstacle<'_, S>)) {
+        (**self).visit(near, visitor);
+    }
+}
+
+macro_rules! tuples {
+    ($(($($Source:ident $field:tt),+))*) => {$(
+        impl<S: Scalar, $($Source: Obstacles<S>),+> Obstacles<S> for ($($Source,)+) {
+            #[inline]
+            fn visit(&self, near: &Aabb<S>, visitor: &mut dyn FnMut(&Obstacle<'_, S>)) {
+                $(self.$field.visit(near, visitor);)+
+            }
+        }
+    )*};
+}
+
+tuples! {
+    (A 0, B 1)
+    (A 0, B 1, C 2)
+    (A 0, B 1, C 2, D 3)
+    (A 0, B 1, C 2, D 3, E 4)
+    (A 0, B 1, C 2, D 3, E 4, F 5)
+}

@@ -1,0 +1,142 @@
+//! Obstacles, cut into convex pieces.
+//!
+//! A body with area that starts clear can only get into an outline across an edge, so edges are
+//! all that it needs.
+
+use crate::kernel::{Aabb, Point, Segment, Vector};
+use crate::narrow::{Location, locate_in_chain, overlaps};
+use crate::number::{Number, Raw};
+use crate::shape::{Batch, Chain, Circle, Edge, Form, Winding};
+
+/// An obstacle, or a piece of one.
+#[derive(Clone, Copy)]
+pub(super) struct Part<'a, R> {
+    pub form: Form<'a, R>,
+    pub id: u32,
+    pub one_way: Option<Vector<R>>,
+}
+
+pub(super) struct Piece<R> {
+    pub bounds: Aabb<R>,
+    pub within: Within<R>,
+    pub id: u32,
+    pub one_way: Option<Vector<R>>,
+    /// Whether it is an edge of a polygon that [could hold](Part::could_hold) the body.
+    pub is_rim: bool,
+}
+
+/// How much of its bounds a piece fills.
+pub(super) enum Within<R> {
+    All,
+    /// A polygon is on its left.
+    Edge(Segment<R>),
+    Circle(Circle<R>),
+}
+
+impl<R: Raw> Piece<R> {
+    #[inline(always)]
+    pub fn part(&self) -> Part<'_, R> {
+        let form = match &self.within {
+            Within::All => Form::Aabb(&self.bounds),
+            Within::Edge(edge) => Form::Segment(edge),
+            Within::Circle(circle) => Form::Circle(circle),
+        };
+        Part { form, id: self.id, one_way: self.one_way }
+    }
+
+    /// Whether its bounds reach into a window. A float window is rounded, so a touch will do.
+    #[inline(always)]
+    pub fn is_in(&self, window: &Aabb<R>) -> bool {
+        if R::IS_FLOAT { self.bounds.meets(window) } else { self.bounds.penetrates(window) }
+    }
+
+    /// False if it surely overlaps no body with these bounds: above all, one that is on a slope.
+    #[inline(always)]
+    pub fn may_overlap(&self, bounds @ Aabb { min, max }: &Aabb<R>) -> bool {
+        self.is_in(bounds)
+            && match &self.within {
+                Within::Edge(edge @ Segment { start, end }) if !R::IS_FLOAT && start != end => {
+                    let x = if start.y < end.y { min.x } else { max.x };
+                    edge.side(Point::new(x, if start.x < end.x { max.y } else { min.y })).is_gt()
+                }
+                _ => true,
+            }
+    }
+}
+
+impl<R: Raw> Part<'_, R> {
+    #[inline(never)]
+    pub fn overlaps(&self, body: Form<'_, R>) -> bool {
+        overlaps(body, self.form)
+    }
+
+    /// Gives each piece whose bounds meet the window.
+    #[inline(always)]
+    pub fn split(&self, window: &Aabb<R>, mut take: impl FnMut(Aabb<R>, Within<R>)) {
+        let within = match self.form {
+            Form::Chain(chain) => {
+                return self.edges(chain, window, |edge| take(edge.aabb(), Within::Edge(*edge)));
+            }
+            form if !(form.is_finite() && form.bounds().meets(window)) => return,
+            Form::Segment(edge) => Within::Edge(*edge),
+            Form::Circle(circle) => Within::Circle(*circle),
+            Form::Point(_) | Form::Aabb(_) => Within::All,
+        };
+        take(self.form.bounds(), within);
+    }
+
+    #[inline(always)]
+    pub fn edges(&self, chain: &Chain<'_, R>, window: &Aabb<R>, mut take: impl FnMut(&Segment<R>)) {
+        if !chain.bounds.meets(window) {
+            return;
+        }
+        let mut batch = Batch::<R, 8>::starting_at(0);
+        while batch.resume < chain.edge_count() {
+            batch.gather(chain, window);
+            for Edge { segment, .. } in batch.edges() {
+                let reversed;
+                let edge = if chain.winding == Winding::Clockwise {
+                    reversed = segment.reversed();
+                    &reversed
+                } else {
+                    segment
+                };
+                if !self.one_way.is_some_and(|side| faces_away(chain, edge, side)) {
+                    take(edge);
+                }
+            }
+        }
+    }
+
+    #[inline(always)]
+    pub fn piece(&self, bounds: Aabb<R>, within: Within<R>, is_rim: bool) -> Piece<R> {
+        Piece { bounds, within, id: self.id, one_way: self.one_way, is_rim }
+    }
+
+    /// Whether this, being `chain`, is a solid polygon that is large enough to hold the bounds.
+    #[inline(always)]
+    pub fn could_hold(&self, chain: &Chain<'_, R>, bounds: &Aabb<R>) -> bool {
+        chain.bounds.encloses(bounds) && chain.has_area() && self.one_way.is_none()
+    }
+
+    /// Whether this holds a body that overlaps none of its edges.
+    pub fn holds(&self, body: Form<'_, R>) -> bool {
+        let (Form::Chain(chain), bounds) = (self.form, body.bounds()) else { return false };
+        let probe = if let Form::Chain(body) = body { body.vertex(0) } else { middle(&bounds) };
+        self.could_hold(chain, &bounds)
+            && locate_in_chain(chain, probe) != Location::Outside
+            && self.overlaps(body)
+    }
+}
+
+/// From inside a one-way polygon, its far edges would face the blocking side too.
+#[inline(never)]
+fn faces_away<R: Raw>(chain: &Chain<'_, R>, edge: &Segment<R>, side: Vector<R>) -> bool {
+    chain.has_area() && edge.cross_sign(&side.delta()).is_ge()
+}
+
+/// A point of a box, or of the circle in it, that is seldom on the ground that it stands on.
+fn middle<R: Raw>(Aabb { min, max }: &Aabb<R>) -> Point<R> {
+    let axis = |low: R, high: R| R::narrow((low.widen() + high.widen()).scaled(-1)).unwrap_or(low);
+    Point::new(axis(min.x, max.x), axis(min.y, max.y))
+}

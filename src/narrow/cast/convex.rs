@@ -1,0 +1,151 @@
+//! Casting a convex polygon against another, or a point or a segment, in O(n + m).
+//!
+//! The motion is a ray against their Minkowski difference. The side of it that faces the ray is
+//! the two polygons' facing edges in order of angle, and is walked until the ray's line is passed.
+
+use core::cmp::Ordering;
+
+use super::event::{Event, Feature, Spot, Travel, Until};
+use crate::kernel::Segment;
+use crate::number::Raw;
+use crate::shape::{Chain, Winding};
+
+/// A counter-clockwise walk along the edges of a convex polygon that face an approach.
+struct Front<'a, R> {
+    chain: &'a Chain<'a, R>,
+    approach: Segment<R>,
+    /// The vertex that `edge` ends at.
+    head: usize,
+    edge: Segment<R>,
+    is_facing: bool,
+}
+
+impl<'a, R: Raw> Front<'a, R> {
+    #[inline(always)]
+    fn new(chain: &'a Chain<'a, R>, approach: Segment<R>) -> Self {
+        if !chain.is_convex {
+            return Self::thin(chain, approach);
+        }
+        let edge = Segment::new(chain.vertex(0), chain.vertex(0));
+        let mut front = Self { chain, approach, head: 0, edge, is_facing: true };
+        front.advance();
+        // Both loops end within a lap: a polygon with area has edges on both sides.
+        if front.is_facing {
+            let (mut tail, mut start) = (0, edge.start);
+            loop {
+                let before = neighbour(chain, tail, Winding::Clockwise);
+                let edge = Segment::new(chain.vertex(before), start);
+                match edge.cross_sign(&approach) {
+                    Ordering::Greater => (front.head, front.edge) = (tail, edge),
+                    Ordering::Equal if edge.is_zero() => {}
+                    _ => break,
+                }
+                (tail, start) = (before, edge.start);
+            }
+        }
+        while !front.is_facing {
+            front.advance();
+        }
+        front
+    }
+
+    /// A segment faces the approach with one side, or else like a point with its nearer end.
+    #[inline(never)]
+    fn thin(chain: &'a Chain<'a, R>, approach: Segment<R>) -> Self {
+        let (edge, turn) = (chain.edge(0), chain.edge(0).cross_sign(&approach));
+        let (head, edge) = match turn {
+            Ordering::Greater => (1, edge),
+            Ordering::Less => (0, edge.reversed()),
+            Ordering::Equal => {
+                let starts_nearer = edge.cross_sign(&approach.left()).is_gt();
+                let nearer = if starts_nearer { edge.start } else { edge.end };
+                (0, Segment::new(nearer, nearer))
+            }
+        };
+        Self { chain, approach, head, edge, is_facing: turn.is_ne() }
+    }
+
+    /// Goes on to the next edge that has a length.
+    #[inline(always)]
+    fn advance(&mut self) {
+        let start = self.edge.end;
+        while self.edge.end == start {
+            self.head = neighbour(self.chain, self.head, Winding::CounterClockwise);
+            self.edge = Segment::new(start, self.chain.vertex(self.head));
+        }
+        self.is_facing = self.edge.cross_sign(&self.approach).is_gt();
+    }
+
+    /// The caller's index of the current edge.
+    fn index(&self) -> usize {
+        match self.chain.winding {
+            Winding::Collapsed => 0,
+            Winding::Clockwise => self.head,
+            _ => self.head.checked_sub(1).unwrap_or(self.chain.vertices.len() - 1),
+        }
+    }
+}
+
+/// The vertex next to `vertex`, going round the polygon in the given way.
+#[inline(always)]
+fn neighbour<R: Raw>(chain: &Chain<'_, R>, vertex: usize, way: Winding) -> usize {
+    let count = chain.vertices.len();
+    if chain.winding != way {
+        vertex.checked_sub(1).unwrap_or(count - 1)
+    } else if vertex + 1 == count {
+        0
+    } else {
+        vertex + 1
+    }
+}
+
+/// Whether one is a convex polygon, and the other is too, or is a point or a segment. Those two
+/// are left to cast a ray through the polygon's index, if it has one.
+#[inline(always)]
+pub(crate) fn suits<R: Raw>(a: &Chain<'_, R>, b: &Chain<'_, R>) -> bool {
+    let (polygon, other) = if a.is_convex { (a, b) } else { (b, a) };
+    polygon.is_convex
+        && (other.is_convex || (other.vertices.len() <= 2 && polygon.boxes.is_empty()))
+}
+
+/// The shapes do not meet at the start, and the motion is not zero.
+pub(crate) fn cast_convex<R: Raw>(
+    mover: &Chain<'_, R>,
+    travel: &Travel<R>,
+    obstacle: &Chain<'_, R>,
+) -> Option<Event<R>> {
+    let motion = &travel.motion;
+    let (mut own, mut other) =
+        (Front::new(mover, motion.reversed()), Front::new(obstacle, *motion));
+    let grazing_counts = travel.until == Until::Touch;
+    let side = motion.cross_sign(&Segment::new(own.edge.start, other.edge.start));
+    if side.is_lt() || (side.is_eq() && !grazing_counts) {
+        return None;
+    }
+
+    // The face that ended exactly on the ray's line, if the last one did.
+    let mut ended_on_line: Option<Segment<R>> = None;
+    while own.is_facing || other.is_facing {
+        let is_own =
+            own.is_facing && (!other.is_facing || other.edge.cross_sign(&own.edge).is_gt());
+        let (face, gap, spot) = if is_own {
+            let vertex = other.edge.start;
+            (own.edge.reversed(), Segment::new(own.edge.end, vertex), Spot::OfObstacle(vertex))
+        } else {
+            let vertex = own.edge.start;
+            (other.edge, Segment::new(vertex, other.edge.end), Spot::OfMover(vertex))
+        };
+        let side = motion.cross_sign(&gap);
+        if side.is_lt() || (side.is_eq() && grazing_counts) {
+            let feature = match ended_on_line {
+                Some(before) if before.cross_sign(&face).is_ne() => Feature::Corner(before.right()),
+                _ => Feature::Face,
+            };
+            let time = travel.time_to_line(&face, &gap)?;
+            return Some(Event { time, normal: face.right(), feature, spot, edge: other.index() });
+        }
+        ended_on_line = side.is_eq().then_some(face);
+        if is_own { own.advance() } else { other.advance() }
+    }
+    None
+}

@@ -1,0 +1,126 @@
+//! Times within a motion, as undivided fractions.
+
+use core::cmp::Ordering;
+use core::fmt;
+
+use crate::error::Error;
+use crate::number::{Dyadic, Number, Raw, Scalar, cmp_products, mul_div};
+
+/// How far into its motion a cast hits: a fraction from 0 to 1.
+///
+/// For straight-edged integer and fixed-point shapes it is exact, and so is its order: the least
+/// of several times is the first hit. With a circle it is early, by less than 1/256 of a grid
+/// step of travel. For straight-edged floats it is within 2⁻⁵⁸ of itself; with a float circle,
+/// the travel is within 2⁻²⁷ of the size of the scene, and far closer unless it grazes.
+///
+/// ```
+/// use edgesweep::{Collider, Point, Segment, Time, Vector};
+///
+/// let wall = Segment::new(Point::new(2, -5), Point::new(2, 5));
+/// let hit = Point::new(0, 0).first_touch(Vector::new(8, 0), &wall)?.hit().unwrap();
+/// assert!(Time::START < hit.time && hit.time < Time::END);
+/// assert_eq!(hit.time.convert::<f32>()?, 0.25);
+/// # Ok::<(), edgesweep::Error>(())
+/// ```
+#[derive(Clone, Copy)]
+pub struct Time<S: Scalar>(pub(crate) Fraction<S::AsRaw>);
+
+impl<S: Scalar> Time<S> {
+    /// The start of the motion: 0.
+    pub const START: Self = Self(Fraction::ZERO);
+    /// The end of the motion: 1.
+    pub const END: Self = Self(Fraction::ONE);
+
+    /// The nearest value of a fixed-point or float type.
+    ///
+    /// Fails with [`Error::OutOfRange`] if the type cannot hold it.
+    pub fn convert<T: Scalar>(self) -> Result<T, Error> {
+        let Fraction { part, whole } = self.0;
+        Dyadic::from(part.to_real().divided_by(whole.to_real())).round().ok_or(Error::OutOfRange)
+    }
+}
+
+impl<S: Scalar> Ord for Time<S> {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.0.compare(&other.0)
+    }
+}
+
+impl<S: Scalar> PartialOrd for Time<S> {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl<S: Scalar> PartialEq for Time<S> {
+    fn eq(&self, other: &Self) -> bool {
+        self.cmp(other).is_eq()
+    }
+}
+
+impl<S: Scalar> Eq for Time<S> {}
+
+impl<S: Scalar> fmt::Debug for Time<S> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Time")
+            .field(&self.convert::<fixed::types::I2F62>().unwrap_or_default())
+            .finish()
+    }
+}
+
+/// `part / whole`, where `whole` is positive.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Fraction<R: Raw> {
+    pub part: R::Wide,
+    pub whole: R::Wide,
+}
+
+impl<R: Raw> Fraction<R> {
+    pub const ZERO: Self = Self { part: Number::ZERO, whole: Number::ONE };
+    pub const ONE: Self = Self { part: Number::ONE, whole: Number::ONE };
+
+    #[inline(always)]
+    pub fn is_zero(&self) -> bool {
+        self.part == Number::ZERO
+    }
+
+    /// Orders two that are not negative, by cross-multiplying.
+    #[inline(always)]
+    pub fn compare(&self, other: &Self) -> Ordering {
+        match [self.part, other.whole, other.part, self.whole].map(Number::to_i64) {
+            [Some(a), Some(b), Some(c), Some(d)] => cmp_products(a, b, c, d),
+            _ => self.compare_long(other),
+        }
+    }
+
+    #[inline(never)]
+    fn compare_long(&self, other: &Self) -> Ordering {
+        if self.is_zero() || other.is_zero() || self.whole == other.whole {
+            return self.part.cmp(&other.part);
+        }
+        product::<R>(self.part, other.whole).cmp(&product::<R>(other.part, self.whole))
+    }
+
+    /// This fraction of `value`, rounded down, and what is left over in `whole`ths.
+    /// The result must fit `Wide`.
+    #[inline]
+    pub fn of(&self, value: R::Wide) -> (R::Wide, R::Wide) {
+        if value == Number::ZERO {
+            (value, value)
+        } else if value.abs() == self.whole {
+            (if value > Number::ZERO { self.part } else { -self.part }, Number::ZERO)
+        } else {
+            mul_div::<R>(value, self.part, self.whole)
+        }
+    }
+}
+
+#[inline(never)]
+pub(crate) fn product<R: Raw>(a: R::Wide, b: R::Wide) -> R::Huge {
+    match (a.to_i64(), b.to_i64()) {
+        (Some(a), Some(b)) if size_of::<R::Wide>() == size_of::<i128>() => {
+            (<R::Wide>::from_i64(a) * Number::from_i64(b)).into()
+        }
+        _ => R::Huge::from(a) * b.into(),
+    }
+}

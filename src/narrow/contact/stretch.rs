@@ -1,0 +1,234 @@
+//! The stretches of one outline, the guest, that run through the interior of another, the host.
+//!
+//! A stretch lasts from one meeting of the outlines to the next. Meetings are found again each
+//! time and ordered by signs alone, so there is no buffer and no rounding in what is a stretch.
+
+use core::cmp::Ordering;
+
+use super::manifold::Patch;
+use crate::kernel::{Meeting, Point, Segment, crossing_point, meet};
+use crate::narrow::distance::{Chains, Extent, oriented_edge};
+use crate::narrow::relate::{Location, locate_in_chain};
+use crate::number::{Number, Raw};
+use crate::shape::{Chain, EdgePair, Near, Winding};
+
+/// A point where the outlines meet.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Gate<R> {
+    guest_edge: usize,
+    host_edge: usize,
+    /// The host's edge if the two cross, and otherwise the point of touch as a segment.
+    bar: Segment<R>,
+}
+
+impl<R: Raw> Gate<R> {
+    fn touch(&self) -> Option<Point<R>> {
+        (self.bar.start == self.bar.end).then_some(self.bar.start)
+    }
+
+    /// Whether `path`, the guest's edge of both, reaches this gate before the other.
+    fn precedes(&self, other: &Self, path: &Segment<R>) -> bool {
+        if let (Some(mine), Some(theirs)) = (self.touch(), other.touch()) {
+            return mine != theirs && mine.precedes(theirs) == path.start.precedes(path.end);
+        }
+        // Edges of a simple ring do not cross, so one of the bars is all on one side of the other.
+        let is_near_side = |bar: &Segment<R>, of: &Segment<R>| {
+            let sides = of.side(bar.start) as i8 + of.side(bar.end) as i8;
+            (sides != 0).then(|| sides.signum() == of.side(path.start) as i8)
+        };
+        is_near_side(&self.bar, &other.bar)
+            .unwrap_or_else(|| is_near_side(&other.bar, &self.bar) == Some(false))
+    }
+}
+
+pub(crate) struct Stretches<'a, R> {
+    guest: &'a Chain<'a, R>,
+    host: &'a Chain<'a, R>,
+    guest_is_first: bool,
+}
+
+impl<'a, R: Raw> Stretches<'a, R> {
+    pub fn new([a, b]: Chains<'a, R>) -> Self {
+        let (guest, host) = if b.has_area() { (a, b) } else { (b, a) };
+        Self { guest, host, guest_is_first: b.has_area() }
+    }
+
+    /// The stretch with which an open guest starts, if it starts inside and gets out.
+    pub fn opening(&self) -> Option<Patch<R>> {
+        let start = self.guest.vertex(0);
+        if self.guest.is_closed || locate_in_chain(self.host, start) != Location::Inside {
+            return None;
+        }
+        let exit = self.next_gate(None)?;
+        Some(self.dead_end(&exit, start_of, 0..exit.guest_edge + 1))
+    }
+
+    /// The first stretch that begins after a gate, and the gate where it begins.
+    pub fn after(&self, gate: Option<&Gate<R>>) -> Option<(Gate<R>, Patch<R>)> {
+        let entry = self.first_gate(gate, |gate| self.leads_in(gate))?;
+        let (count, first) = (self.guest.vertices.len(), entry.guest_edge + 1);
+        let patch = match self.next_gate(Some(&entry)) {
+            Some(exit) => self.passage(&entry, &exit, (first..exit.guest_edge + 1).chain(0..0)),
+            None if self.guest.is_closed => {
+                let exit = self.next_gate(None)?;
+                self.passage(&entry, &exit, (first..count).chain(0..exit.guest_edge + 1))
+            }
+            None => self.dead_end(&entry, end_of, first..count),
+        };
+        Some((entry, patch))
+    }
+
+    fn next_gate(&self, after: Option<&Gate<R>>) -> Option<Gate<R>> {
+        self.first_gate(after, |_| true)
+    }
+
+    fn first_gate(
+        &self,
+        after: Option<&Gate<R>>,
+        accept: impl Fn(&Gate<R>) -> bool,
+    ) -> Option<Gate<R>> {
+        let from = after.map_or(0, |gate| gate.guest_edge);
+        let mut edges = Near::new(self.guest, &self.host.bounds).filter(|&edge| edge >= from);
+        edges.find_map(|guest_edge| {
+            let path = self.guest.edge(guest_edge);
+            let after = after.filter(|gate| gate.guest_edge == guest_edge);
+            let mut first: Option<Gate<R>> = None;
+            for host_edge in Near::new(self.host, &path.aabb()) {
+                let edge = self.host.edge(host_edge);
+                let bars = match meet(&path, &edge) {
+                    Meeting::Cross => [Some(edge), None],
+                    Meeting::Touch if edge.start != edge.end => {
+                        let Segment { start, end } = path.shared(&edge);
+                        [start, end].map(|point| Some(Segment::new(point, point)))
+                    }
+                    _ => continue,
+                };
+                for gate in
+                    bars.into_iter().flatten().map(|bar| Gate { guest_edge, host_edge, bar })
+                {
+                    if after.is_none_or(|after| after.precedes(&gate, &path))
+                        && first.is_none_or(|first| gate.precedes(&first, &path))
+                        && accept(&gate)
+                    {
+                        first = Some(gate);
+                    }
+                }
+            }
+            first
+        })
+    }
+
+    fn leads_in(&self, gate: &Gate<R>) -> bool {
+        let end = self.guest.edge(gate.guest_edge).end;
+        match gate.touch() {
+            Some(point) => {
+                self.host.corner(gate.host_edge, point).side_of(&Segment::new(point, end)).is_gt()
+            }
+            None => oriented_edge(self.host, gate.host_edge).side(end).is_gt(),
+        }
+    }
+
+    fn point(&self, gate: &Gate<R>) -> Point<R> {
+        gate.touch().unwrap_or_else(|| crossing_point(&self.guest.edge(gate.guest_edge), &gate.bar))
+    }
+
+    /// A stretch with one gate must back out across the host's edge there.
+    /// `inward` picks the end of the guest's edge that is on the way in.
+    fn dead_end(
+        &self,
+        gate: &Gate<R>,
+        inward: fn(Segment<R>) -> Point<R>,
+        vertices: impl Iterator<Item = usize>,
+    ) -> Patch<R> {
+        let mut face = oriented_edge(self.host, gate.host_edge);
+        let inner = inward(self.guest.edge(gate.guest_edge));
+        if let Some(point) = gate.touch()
+            && face.side(inner).is_le()
+        {
+            let corner = self.host.corner(gate.host_edge, point);
+            face =
+                if corner.arriving.side(inner).is_gt() { corner.arriving } else { corner.leaving };
+        }
+        let deepest = farthest(self.guest, vertices, &face, Ordering::Greater);
+        self.patch(gate, self.point(gate), Extent::across(&face, deepest).turned())
+    }
+
+    /// A stretch with two gates cuts a piece off the host, and must move across the chord between
+    /// the gates until it is past that piece.
+    fn passage(
+        &self,
+        entry: &Gate<R>,
+        exit: &Gate<R>,
+        vertices: impl Iterator<Item = usize> + Clone,
+    ) -> Patch<R> {
+        let span = Segment::new(self.point(entry), self.point(exit));
+        let edge = oriented_edge(self.host, entry.host_edge);
+        let is_straight = vertices.clone().next().is_none();
+        if span.start == span.end && !is_straight {
+            return self.dead_end(entry, end_of, vertices);
+        }
+        // An edge that holds both gates is the chord with no rounding.
+        let chord = match entry.host_edge == exit.host_edge {
+            true if edge.dot(&span) > Number::ZERO => edge,
+            true => edge.reversed(),
+            false if is_straight => self.guest.edge(entry.guest_edge),
+            false => span,
+        };
+        let way_out = |side: Ordering| {
+            let (from, to) = match side.is_gt() == (self.host.winding == Winding::CounterClockwise)
+            {
+                true => (exit.host_edge + 1, entry.host_edge + 1),
+                false => (entry.host_edge + 1, exit.host_edge + 1),
+            };
+            let wraps = from > to || (from == to && side.is_gt() == (chord == edge));
+            let piece = match wraps {
+                true => (from..self.host.vertices.len()).chain(0..to),
+                false => (from..to).chain(0..0),
+            };
+            let tip = Extent::across(&chord, farthest(self.host, piece, &chord, side));
+            let heel = farthest(self.guest, vertices.clone(), &chord, side.reverse());
+            let mut extent = tip;
+            extent.dot = tip.dot - Extent::across(&chord, heel).dot;
+            if side.is_gt() { extent } else { extent.turned().negated() }
+        };
+        // The guest leaves towards its own interior, or with none by the shorter way.
+        let extent = match self.guest.winding {
+            Winding::CounterClockwise => way_out(Ordering::Greater),
+            Winding::Clockwise => way_out(Ordering::Less),
+            Winding::Collapsed => {
+                let [left, right] = [Ordering::Greater, Ordering::Less].map(way_out);
+                if right.dot < left.dot { right } else { left }
+            }
+        };
+        Patch { span, ..self.patch(entry, span.start, extent) }
+    }
+
+    /// `extent` is the guest's way out.
+    fn patch(&self, gate: &Gate<R>, point: Point<R>, extent: Extent<R>) -> Patch<R> {
+        let (a, b) = (gate.guest_edge, gate.host_edge);
+        match self.guest_is_first {
+            true => Patch::at(point, extent, Some(EdgePair { a, b })),
+            false => Patch::at(point, extent.turned(), Some(EdgePair { a: b, b: a })),
+        }
+    }
+}
+
+fn start_of<R>(edge: Segment<R>) -> Point<R> {
+    edge.start
+}
+
+fn end_of<R>(edge: Segment<R>) -> Point<R> {
+    edge.end
+}
+
+/// The vertex farthest to one side of a line, or a point of the line if none is on that side.
+fn farthest<R: Raw>(
+    chain: &Chain<'_, R>,
+    vertices: impl Iterator<Item = usize>,
+    line: &Segment<R>,
+    side: Ordering,
+) -> Point<R> {
+    vertices.map(|index| chain.vertex(index)).fold(line.start, |best, vertex| {
+        if line.cross_sign(&Segment::new(best, vertex)) == side { vertex } else { best }
+    })
+}

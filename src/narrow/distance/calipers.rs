@@ -1,0 +1,132 @@
+//! Rotating calipers: each edge of two convex shapes, with the other's vertex that is farthest
+//! behind it. These pairings are the sides of the Minkowski difference, and take O(n + m).
+
+use super::pairing::{Chains, Pairing};
+use crate::kernel::{Point, Segment};
+use crate::number::Raw;
+use crate::shape::{Chain, Form, Winding};
+
+/// Whether the shape is known to be convex. A segment is a ring of two edges.
+#[inline(always)]
+pub(crate) fn is_convex<R: Raw>(form: Form<'_, R>) -> bool {
+    match form {
+        Form::Chain(chain) => chain.is_convex || chain.vertices.len() <= 2,
+        _ => true,
+    }
+}
+
+/// One lap of a convex outline, with the interior on the left.
+struct Lap<'a, R> {
+    chain: &'a Chain<'a, R>,
+    /// It has no length once the lap is over.
+    edge: Segment<R>,
+    /// The indices of its ends.
+    from: usize,
+    to: usize,
+    /// One, or one less than the number of vertices.
+    stride: usize,
+    /// The current edge is one of them.
+    steps_left: usize,
+}
+
+impl<'a, R: Raw> Lap<'a, R> {
+    /// Starts on one side of the bounds, from the vertex there that is farthest from `corner`.
+    #[inline(always)]
+    fn new(chain: &'a Chain<'a, R>, corner: Point<R>, is_beyond: impl Fn(R, R) -> bool) -> Self {
+        let (mut first, mut vertex) = (0, corner);
+        for (index, other) in chain.points().enumerate() {
+            if other.x == vertex.x && is_beyond(other.y, vertex.y) {
+                (first, vertex.y) = (index, other.y);
+            }
+        }
+        let count = chain.vertices.len();
+        let stride = if chain.winding == Winding::Clockwise { count - 1 } else { 1 };
+        let edge = Segment::new(vertex, vertex);
+        let mut lap = Self { chain, edge, from: first, to: first, stride, steps_left: count + 1 };
+        lap.advance();
+        lap
+    }
+
+    /// Goes on to the next edge that has a length. As a call it keeps both laps in memory, which
+    /// is cheaper than shuffling them through too few registers.
+    #[inline(never)]
+    fn advance(&mut self) {
+        let (Chain { vertices, offset, .. }, start) = (self.chain, self.edge.end);
+        self.edge.start = start;
+        loop {
+            self.from = self.to;
+            self.steps_left -= 1;
+            let next = self.to + self.stride;
+            self.to = next.checked_sub(vertices.len()).unwrap_or(next);
+            let Some(end) = vertices.get(self.to).filter(|_| !self.is_over()) else { return };
+            self.edge.end = end.shifted(*offset);
+            if self.edge.end != start {
+                return;
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn is_over(&self) -> bool {
+        self.steps_left == 0
+    }
+
+    #[inline(always)]
+    fn facing(&self, other: &Self, edge_is_first: bool) -> Pairing<R> {
+        let edge_index = if self.stride == 1 { self.from } else { self.to };
+        Pairing {
+            edge: self.edge,
+            vertex: other.edge.start,
+            edge_index: edge_index.min(self.chain.edge_count() - 1),
+            vertex_index: other.from,
+            edge_is_first,
+        }
+    }
+}
+
+/// Whether `test` holds for every side of the Minkowski difference that `matters`.
+/// One shape must have area.
+///
+/// `matters` sees the side itself, perhaps turned half round the origin. Its ends are differences
+/// that saturate or round, which keeps their signs and their order.
+#[inline(always)]
+pub(crate) fn all_sides<R: Raw>(
+    [a, b]: Chains<'_, R>,
+    matters: impl Fn(&Segment<R>) -> bool,
+    mut test: impl FnMut(&Pairing<R>) -> bool,
+) -> bool {
+    // Parallel edges go to a shape with area first. A segment's next edge is half a turn on,
+    // which a cross product could not tell from no turn.
+    let (leader, follower) = if b.has_area() { (b, a) } else { (a, b) };
+    let leader_is_first = !b.has_area();
+    let top_left = Point::new(leader.bounds.min.x, leader.bounds.max.y);
+    let bottom_right = Point::new(follower.bounds.max.x, follower.bounds.min.y);
+    let mut leader = Lap::new(leader, top_left, |y, lowest| y <= lowest);
+    let mut follower = Lap::new(follower, bottom_right, |y, highest| y >= highest);
+    let mut corner = (leader.edge.start - follower.edge.start).to_point();
+    let mut reaches = |mine: Point<R>, theirs: Point<R>| {
+        let side = Segment::new(corner, (mine - theirs).to_point());
+        corner = side.end;
+        matters(&side)
+    };
+    // Each round takes a step of one of the two laps.
+    loop {
+        if !leader.is_over() && leader.edge.cross_sign(&follower.edge).is_le() {
+            if reaches(leader.edge.end, follower.edge.start)
+                && !test(&leader.facing(&follower, leader_is_first))
+            {
+                return false;
+            }
+            leader.advance();
+        } else if !follower.is_over() {
+            if reaches(leader.edge.start, follower.edge.end)
+                && !test(&follower.facing(&leader, !leader_is_first))
+            {
+                return false;
+            }
+            follower.advance();
+        } else {
+            return true;
+        }
+    }
+}

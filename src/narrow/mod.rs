@@ -1,0 +1,23 @@
+//! The narrow phase: what two shapes are to each other.
+
+mod area;
+mod cast;
+mod contact;
+mod distance;
+mod relate;
+
+pub use cast::{Cast, Hit, Time};
+pub use contact::{Contact, Manifold, Manifolds};
+pub use distance::ClosestPoints;
+pub use relate::{EdgeIntersections, Location};
+
+pub(crate) use area::{area_of, centroid};
+pub(crate) use cast::{
+    Event, Feature, Fraction, Search, Spot, Travel, Until, cast_shape, clear_stop, first_event,
+    grid_step, product,
+};
+pub(crate) use contact::Overlap;
+pub(crate) use distance::{closest_points, within_distance};
+pub(crate) use relate::{
+    covers, intersects, locate_in_chain, locate_point, overlaps, self_intersection,
+};

@@ -1,0 +1,15 @@
+//! The yes-or-no queries.
+
+mod circle;
+mod edge_pairs;
+mod interior;
+mod intersects;
+mod locate;
+
+pub use edge_pairs::EdgeIntersections;
+pub use locate::Location;
+
+pub(crate) use edge_pairs::self_intersection;
+pub(crate) use interior::{covers, overlaps};
+pub(crate) use intersects::intersects;
+pub(crate) use locate::{locate_in_chain, locate_point};

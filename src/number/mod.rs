@@ -1,0 +1,28 @@
+//! Scalars and their exact arithmetic: wide integers, a software float, roots and quotients.
+
+mod big;
+mod dyadic;
+mod float;
+mod integer;
+mod layout;
+mod quotient;
+mod raw;
+mod real;
+mod root;
+pub(crate) mod scalar;
+mod short;
+mod sine;
+mod wide;
+
+pub use scalar::Scalar;
+
+pub(crate) use dyadic::{Dyadic, convert};
+pub(crate) use layout::{Plain, plain, view, view_slice};
+pub(crate) use quotient::{mul_div, rounded, rounded_up};
+pub(crate) use raw::{Kind, Raw, has_room, is_finite, is_less, ordinal};
+pub(crate) use real::Real;
+pub(crate) use root::{cmp_over_roots, over_root, root_up};
+pub(crate) use scalar::{from_raw, to_raw};
+pub(crate) use short::{cmp_products, from_steps, is_short, is_within, steps};
+pub(crate) use sine::sin_cos;
+pub(crate) use wide::Number;

@@ -1,0 +1,49 @@
+//! Integer coordinates that are so close together that 32 bits hold their differences.
+
+use core::cmp::Ordering;
+
+use super::layout::view;
+use super::raw::{Kind, Raw, ordinal};
+use crate::arch::{cmp_long_products, cross_i32};
+
+/// Whether the scalar is an integer, and two distances like `high − low` add up to one that fits
+/// both it and an `i32`.
+#[inline(always)]
+pub fn is_short<R: Raw>(low: R, high: R) -> bool {
+    let bits = if size_of::<R>() < 4 { 14 } else { 30 };
+    !R::IS_FLOAT && ordinal(high.unshifted_low(low)) >> bits == 0
+}
+
+/// `to − from`, which is known to fit.
+#[inline(always)]
+pub fn steps<R: Raw>(from: R, to: R) -> i32 {
+    ordinal(to.unshifted_low(from)) as i32
+}
+
+/// Whether `value` is one of the `count` integers from `first` on, which are all in range.
+#[inline(always)]
+pub fn is_within<R: Raw>(first: R, value: R, count: u32) -> bool {
+    let distance = ordinal(value.unshifted_low(first));
+    if size_of::<R>() > 4 { (distance as u64) < count as u64 } else { (distance as u32) < count }
+}
+
+/// The integer scalar with the low bits of `steps`.
+#[inline(always)]
+pub fn from_steps<R: Raw>(steps: i64) -> R {
+    match R::KIND {
+        Kind::I16 => *view(&(steps as i16)),
+        Kind::I32 => *view(&(steps as i32)),
+        Kind::I64 => *view(&steps),
+        Kind::F32 | Kind::F64 => R::ZERO,
+    }
+}
+
+/// Orders `a · b` against `c · d`, of which none is negative.
+#[inline(always)]
+pub fn cmp_products(a: i64, b: i64, c: i64, d: i64) -> Ordering {
+    if (a | b | c | d) >> 31 == 0 {
+        cross_i32(a as i32, c as i32, d as i32, b as i32).cmp(&0)
+    } else {
+        cmp_long_products(&[a as u64, b as u64, c as u64, d as u64])
+    }
+}
