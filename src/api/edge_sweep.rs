@@ -7,10 +7,10 @@ use heapless::Vec;
 
 use super::outline::Outline;
 use crate::error::Error;
-use crate::kernel::Vector;
+use crate::kernel::{Projector, Vector};
 use crate::number::Scalar;
 use crate::shape::Token;
-use crate::sweep::{Candidates, ExactWalk, Projector, Span, SweepIntersections, sort_edges};
+use crate::sweep::{Candidates, ExactWalk, Span, SweepIntersections, sort_edges};
 
 /// A sweep over the edges of two outlines, with room for `N` edges of 20 bytes each.
 ///

@@ -1,7 +1,7 @@
 //! Macros that write points and whole shapes at compile time, for any scalar.
 
 use crate::error::Error;
-use crate::number::{Dyadic, Raw, Scalar, convert};
+use crate::number::{Dyadic, Scalar, convert, holds_fractions};
 
 /// A [`Point`](crate::Point) from two constant numbers, converted at compile time.
 ///
@@ -123,7 +123,7 @@ macro_rules! polygon {
     };
 }
 
-/// An open [`Polyline`](crate::Polyline) that lives in flash, in the forms of [`polygon!`].
+/// An open [`Polyline`](crate::Polyline) that lives in flash, in the proxies of [`polygon!`].
 ///
 /// ```
 /// use edgesweep::{Outline, Polyline, polyline};
@@ -180,8 +180,7 @@ macro_rules! __scalar {
 /// The scalar for a number that was cast both ways.
 pub const fn scalar<S: Scalar>(as_float: f64, as_integer: i128) -> S {
     let is_whole = as_float % 1.0 == 0.0;
-    let holds_fractions = S::AsRaw::IS_FLOAT || S::SCALE_BITS > 0;
-    assert!(is_whole || holds_fractions, "an integer scalar cannot hold a fraction");
+    assert!(is_whole || holds_fractions::<S>(), "an integer scalar cannot hold a fraction");
     let value = if is_whole && as_integer == as_integer as i64 as i128 {
         Dyadic { mantissa: as_integer as i64, exponent: 0 }.round()
     } else if is_whole && as_float.abs() < i64::MAX as f64 {

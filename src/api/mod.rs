@@ -7,8 +7,11 @@ mod format;
 mod interop;
 mod literal;
 mod outline;
+mod solid;
+mod transformed;
 
-pub use collider::{CanOverlap, Collider, Solid};
+pub use collider::{CanOverlap, Collider};
 pub use edge_sweep::EdgeSweep;
 pub use literal::{accept, refuse, scalar};
 pub use outline::{Edges, Outline, Vertices};
+pub use solid::Solid;

@@ -8,7 +8,7 @@ use core::fmt;
 use crate::error::Error;
 use crate::kernel::Aabb;
 use crate::number::{Scalar, view};
-use proxies::{Entry, Roster, Slot};
+use proxies::{Entry, Slot, SortedProxies};
 
 pub use pairs::{Nearby, Pairs};
 
@@ -114,7 +114,7 @@ impl<S: Scalar, const N: usize> BroadPhase<S, N> {
     ///
     /// Fails with [`Error::Capacity`] or [`Error::NotFinite`], and changes nothing.
     pub fn insert(&mut self, bounds: Aabb<S>, layers: Layers) -> Result<Handle, Error> {
-        self.roster().insert(view(&bounds), layers)
+        self.proxies().insert(view(&bounds), layers)
     }
 
     /// Moves or resizes a box, in a step for each box whose left side it passes.
@@ -122,17 +122,17 @@ impl<S: Scalar, const N: usize> BroadPhase<S, N> {
     /// Fails with [`Error::StaleHandle`] or [`Error::NotFinite`], and changes nothing.
     #[inline]
     pub fn update(&mut self, handle: Handle, bounds: Aabb<S>) -> Result<(), Error> {
-        self.roster().update(handle, view(&bounds))
+        self.proxies().update(handle, view(&bounds))
     }
 
     /// Changes a box's layers, in O(1). Fails with [`Error::StaleHandle`].
     pub fn set_layers(&mut self, handle: Handle, layers: Layers) -> Result<(), Error> {
-        self.roster().find(handle).map(|(_, entry)| entry.layers = layers)
+        self.proxies().find(handle).map(|(_, entry)| entry.layers = layers)
     }
 
     /// Takes a box out, in O(n). Fails with [`Error::StaleHandle`], and changes nothing.
     pub fn remove(&mut self, handle: Handle) -> Result<(), Error> {
-        self.roster().remove(handle)
+        self.proxies().remove(handle)
     }
 
     /// Each pair of boxes that share a point and whose [`Layers`] match, once.
@@ -163,8 +163,8 @@ impl<S: Scalar, const N: usize> BroadPhase<S, N> {
     }
 
     #[inline]
-    fn roster(&mut self) -> Roster<'_, S::AsRaw> {
-        Roster { entries: &mut self.entries, slots: &mut self.slots, len: &mut self.len }
+    fn proxies(&mut self) -> SortedProxies<'_, S::AsRaw> {
+        SortedProxies { entries: &mut self.entries, slots: &mut self.slots, len: &mut self.len }
     }
 }
 

@@ -13,10 +13,10 @@ use crate::number::{Raw, Scalar};
 /// Boxes are ordered by their least x, then by index. Each pair has its earlier box first, and
 /// pairs come in the order of their first box, then of their second.
 #[derive(Clone)]
-pub struct Pairs<'a, S: Scalar>(Sweep<'a, S::AsRaw>);
+pub struct Pairs<'a, S: Scalar>(PairWalk<'a, S::AsRaw>);
 
 #[derive(Clone)]
-struct Sweep<'a, R> {
+struct PairWalk<'a, R> {
     /// The box whose partners are being listed, and all after it.
     firsts: &'a [Entry<R>],
     /// Those that it has yet to be tested against.
@@ -35,11 +35,11 @@ pub struct Nearby<'a, S: Scalar> {
 impl<'a, S: Scalar> Pairs<'a, S> {
     #[inline]
     pub(super) fn new(sorted: &'a [Entry<S::AsRaw>]) -> Self {
-        Self(Sweep { firsts: sorted, seconds: sorted.get(1..).unwrap_or(&[]) })
+        Self(PairWalk { firsts: sorted, seconds: sorted.get(1..).unwrap_or(&[]) })
     }
 }
 
-impl<'a, R: Raw> Sweep<'a, R> {
+impl<'a, R: Raw> PairWalk<'a, R> {
     #[inline(never)]
     fn next(&mut self) -> Option<(&'a Handle, &'a Handle)> {
         let Self { mut firsts, mut seconds } = *self;

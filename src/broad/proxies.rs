@@ -22,7 +22,7 @@ pub(super) struct Slot {
 }
 
 /// A [`BroadPhase`](super::BroadPhase) of any capacity, being changed.
-pub(super) struct Roster<'a, R> {
+pub(super) struct SortedProxies<'a, R> {
     /// The first `len` are in the order of [`Entry::precedes`].
     pub entries: &'a mut [Entry<R>],
     pub slots: &'a mut [Slot],
@@ -53,7 +53,7 @@ impl Slot {
     }
 }
 
-impl<R: Raw> Roster<'_, R> {
+impl<R: Raw> SortedProxies<'_, R> {
     pub fn insert(&mut self, bounds: &Aabb<R>, layers: Layers) -> Result<Handle, Error> {
         Segment::try_new(bounds.min, bounds.max)?;
         let (place, needed) = (*self.len, self.slots.len() + 1);
@@ -132,7 +132,8 @@ fn exchange<R: Raw>(before: &mut Entry<R>, after: &mut Entry<R>, slots: &mut [Sl
 
 #[cfg(test)]
 mod tests {
-    use crate::{Aabb, BroadPhase, Layers};
+    use crate::broad::{BroadPhase, Layers};
+    use crate::kernel::Aabb;
 
     #[test]
     fn a_slot_retires_before_its_count_wraps() {

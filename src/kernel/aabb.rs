@@ -55,6 +55,11 @@ impl<S: Scalar> Aabb<S> {
         [min, Point::new(max.x, min.y), max, Point::new(min.x, max.y)]
     }
 
+    #[inline]
+    pub(crate) fn moved(&self, by: Vector<S>) -> Result<Self, Error> {
+        Ok(Self { min: self.min.moved(by)?, max: self.max.moved(by)? })
+    }
+
     #[inline(always)]
     pub(crate) const fn from_raw(raw: Aabb<S::AsRaw>) -> Self {
         *view(&raw)
@@ -106,6 +111,13 @@ impl<R: Raw> Aabb<R> {
         }
     }
 
+    /// A point of the box, within a grid step of its middle.
+    #[inline]
+    pub(crate) fn near_middle(&self) -> Point<R> {
+        let Self { min, max } = self;
+        self.clamp(Point::new(min.x.halfway_to(max.x), min.y.halfway_to(max.y)))
+    }
+
     /// The box's nearest point.
     #[inline]
     pub(crate) fn clamp(&self, point: Point<R>) -> Point<R> {
@@ -113,11 +125,6 @@ impl<R: Raw> Aabb<R> {
             least(greatest(point.x, self.min.x), self.max.x),
             least(greatest(point.y, self.min.y), self.max.y),
         )
-    }
-
-    #[inline]
-    pub(crate) fn moved(&self, offset: Vector<R>) -> Option<Self> {
-        Some(Self { min: self.min.checked_add(offset)?, max: self.max.checked_add(offset)? })
     }
 
     #[inline(always)]

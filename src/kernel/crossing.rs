@@ -27,9 +27,9 @@ fn along_first<R: Raw>(ab: &Segment<R>, cd: &Segment<R>) -> Point<R> {
 
 #[inline(never)]
 fn in_full<R: Raw>(ab: &Segment<R>, cd: &Segment<R>) -> Point<R> {
-    let part = Delta::new(ab.start, cd.start).cross(cd.delta()).abs();
-    let whole = ab.delta().cross(cd.delta()).abs();
-    part_way(ab, &part, &whole)
+    let numerator = Delta::new(ab.start, cd.start).cross(cd.delta()).abs();
+    let denominator = ab.delta().cross(cd.delta()).abs();
+    part_way(ab, &numerator, &denominator)
 }
 
 /// The point, if a shortcut finds it as well as it is promised.
@@ -52,14 +52,20 @@ fn estimate<R: Raw>(ab: &Segment<R>, cd: &Segment<R>) -> Option<Point<R>> {
 }
 
 /// The point nearest to a fraction of the way along a segment. An integer tie goes toward +∞.
-pub fn part_way<R: Raw>(segment: &Segment<R>, part: &R::Wide, whole: &R::Wide) -> Point<R> {
+pub fn part_way<R: Raw>(
+    segment: &Segment<R>,
+    numerator: &R::Wide,
+    denominator: &R::Wide,
+) -> Point<R> {
     let axis = |start: R, end: R| {
         if R::IS_FLOAT {
-            let (fraction, _) = part.div_rem(*whole);
+            let (fraction, _) = numerator.div_rem(*denominator);
             return R::narrow(start.widen() + (end.widen() - start.widen()) * fraction)
                 .unwrap_or(end);
         }
-        let steps = share(ordinal(end).abs_diff(ordinal(start)), part, whole, end >= start) as i64;
+        let steps =
+            share(ordinal(end).abs_diff(ordinal(start)), numerator, denominator, end >= start)
+                as i64;
         // The result lies between two values of the type, so wrapping loses nothing.
         start.shifted(from_steps(if end >= start { steps } else { steps.wrapping_neg() }))
     };
@@ -70,14 +76,14 @@ pub fn part_way<R: Raw>(segment: &Segment<R>, part: &R::Wide, whole: &R::Wide) -
 #[inline(always)]
 fn steps_to_crossing(Vectors { ab, cd, ac }: Vectors) -> Option<[i32; 2]> {
     let area = |[x, y]: [i32; 2]| cross_i32(x, y, cd[0], cd[1]).unsigned_abs();
-    let (part, whole) = (area(ac), area(ab));
-    if !FAVOURS_SPEED || part >= whole || whole >> 62 != 0 {
+    let (numerator, denominator) = (area(ac), area(ab));
+    if !FAVOURS_SPEED || numerator >= denominator || denominator >> 62 != 0 {
         return None;
     }
-    // `part / whole` in units of 2⁻³², short by under three. A length is at most 2³¹, so its
+    // `numerator / denominator` in units of 2⁻³², short by under three. A length is at most 2³¹, so its
     // share is short by under two and a half, and what that leaves over fits 64 bits.
-    let spare = whole.leading_zeros();
-    let (fraction, _) = divide(part << spare, (whole << spare >> 32) + 1);
+    let spare = denominator.leading_zeros();
+    let (fraction, _) = divide(numerator << spare, (denominator << spare >> 32) + 1);
     let steps = |side: i32| {
         let length = side.unsigned_abs();
         let share = multiply_u32(length, fraction as u32);
@@ -86,44 +92,44 @@ fn steps_to_crossing(Vectors { ab, cd, ac }: Vectors) -> Option<[i32; 2]> {
         let steps = if to_tie >> 2 > length {
             (share + (1 << 31)) >> 32
         } else {
-            settle(share >> 32, side, part, whole)
+            settle(share >> 32, side, numerator, denominator)
         } as i32;
         if side < 0 { steps.wrapping_neg() } else { steps }
     };
     Some([steps(ab[0]), steps(ab[1])])
 }
 
-/// Raises an estimate of `|side| · part / whole` to the nearest integer. A tie goes toward +∞.
+/// Raises an estimate of `|side| · numerator / denominator` to the nearest integer. A tie goes toward +∞.
 #[cold]
-fn settle(mut steps: u64, side: i32, part: u64, whole: u64) -> u64 {
-    let product = part.wrapping_mul(side.unsigned_abs().into());
-    let mut rest = product.wrapping_sub(whole.wrapping_mul(steps));
-    while rest >= whole {
-        (steps, rest) = (steps + 1, rest - whole);
+fn settle(mut steps: u64, side: i32, numerator: u64, denominator: u64) -> u64 {
+    let product = numerator.wrapping_mul(side.unsigned_abs().into());
+    let mut rest = product.wrapping_sub(denominator.wrapping_mul(steps));
+    while rest >= denominator {
+        (steps, rest) = (steps + 1, rest - denominator);
     }
-    steps + u64::from(2 * rest + u64::from(side > 0) > whole)
+    steps + u64::from(2 * rest + u64::from(side > 0) > denominator)
 }
 
-/// The integer nearest to `length · part / whole`, for `0 ≤ part ≤ whole`.
+/// The integer nearest to `length · numerator / denominator`, for `0 ≤ numerator ≤ denominator`.
 ///
-/// It multiplies and divides together, a bit of `length` at a time. Nothing exceeds `2 · whole`,
+/// It multiplies and divides together, a bit of `length` at a time. Nothing exceeds `2 · denominator`,
 /// so it needs no wider type, and no divider, which the Cortex-M0 and the GBA lack.
-fn share<N: Number>(length: u64, &part: &N, &whole: &N, tie_goes_up: bool) -> u64 {
+fn share<N: Number>(length: u64, &numerator: &N, &denominator: &N, tie_goes_up: bool) -> u64 {
     let (mut quotient, mut rest) = (0, N::ZERO);
     let mut bit = (1 << 63) >> (length | 1).leading_zeros();
     while bit != 0 {
         (quotient, rest) = (2 * quotient, rest + rest);
-        if rest >= whole {
-            (quotient, rest) = (quotient + 1, rest - whole);
+        if rest >= denominator {
+            (quotient, rest) = (quotient + 1, rest - denominator);
         }
         if length & bit != 0 {
-            rest = rest + part;
-            if rest >= whole {
-                (quotient, rest) = (quotient + 1, rest - whole);
+            rest = rest + numerator;
+            if rest >= denominator {
+                (quotient, rest) = (quotient + 1, rest - denominator);
             }
         }
         bit >>= 1;
     }
-    let to_half = rest.cmp(&(whole - rest));
+    let to_half = rest.cmp(&(denominator - rest));
     quotient + u64::from(to_half.is_gt() || tie_goes_up && to_half.is_eq())
 }

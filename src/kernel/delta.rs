@@ -7,12 +7,18 @@ use core::cmp::Ordering;
 
 use super::exact_sum::{cmp_exact_crosses, exact_cross};
 use super::point::{Point, Vector};
-use super::segment::Segment;
 use crate::arch::{FAVOURS_SPEED, cross_i32, multiply_u32, slow_path};
-use crate::number::{Kind, Number, Raw, ordinal, view};
+use crate::number::{Kind, Number, Plain, Raw, Scalar, ordinal, plain, view};
 
 /// The vector `end − start`, which no scalar need hold. Keeping both points keeps it exact.
-pub type Delta<R> = Segment<R>;
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(C)]
+pub struct Delta<R> {
+    pub start: Point<R>,
+    pub end: Point<R>,
+}
+
+plain!(Delta);
 
 macro_rules! compare {
     ($left:expr, $right:expr) => {
@@ -25,6 +31,11 @@ macro_rules! compare {
 }
 
 impl<R: Raw> Delta<R> {
+    #[inline(always)]
+    pub(crate) const fn new(start: Point<R>, end: Point<R>) -> Self {
+        Self { start, end }
+    }
+
     #[inline]
     pub(crate) fn is_zero(&self) -> bool {
         self.start == self.end

@@ -1,10 +1,27 @@
-//! Comparing a distance with a length, by their squares.
+//! Comparing a distance with a radius, by their squares.
 
 use core::cmp::Ordering;
 
+use super::delta::Delta;
 use super::point::Point;
 use super::segment::Segment;
 use crate::number::{Number, Raw};
+
+/// A sum of radii and margins, which the scalar need not hold. It is below 2ⁿ⁺¹ in magnitude.
+#[derive(Clone, Copy, Debug)]
+pub struct Radius<R>([R; 3]);
+
+impl<R: Raw> Radius<R> {
+    #[inline]
+    pub fn sum(a: R, b: R) -> Self {
+        Self([a, b, R::ZERO])
+    }
+
+    pub fn wide(&self) -> R::Wide {
+        let [a, b, c] = self.0;
+        a.widen() + b.widen() + c.widen()
+    }
+}
 
 /// Orders the distance between two points against `length`, a sum of a few scalars.
 pub(crate) fn cmp_distance<R: Raw>(a: Point<R>, b: Point<R>, length: R::Wide) -> Ordering {
@@ -12,7 +29,7 @@ pub(crate) fn cmp_distance<R: Raw>(a: Point<R>, b: Point<R>, length: R::Wide) ->
         return Ordering::Greater;
     }
     let ab = Segment::new(a, b);
-    ab.dot(&ab).cmp_results(length.squared())
+    ab.delta().dot(ab.delta()).cmp_results(length.squared())
 }
 
 /// Orders the distance from a point to a segment against `length`, which is not negative.
@@ -21,16 +38,16 @@ pub(crate) fn cmp_distance_to_segment<R: Raw>(
     segment: &Segment<R>,
     length: R::Wide,
 ) -> Ordering {
-    let across = segment.left();
+    let across = segment.delta().left();
     let from_start = Segment::new(segment.start, point);
-    if from_start.cross_sign(&across).is_le() {
+    if from_start.delta().cross_sign(&across).is_le() {
         return cmp_distance(segment.start, point, length);
     }
-    if Segment::new(segment.end, point).cross_sign(&across).is_ge() {
+    if Delta::new(segment.end, point).cross_sign(&across).is_ge() {
         return cmp_distance(segment.end, point, length);
     }
     // The distance is |cross| / |segment|. Both sides are products of two `Wide`s.
-    let cross = R::Huge::from(segment.cross(&from_start));
-    let limit = R::Huge::from(length.squared()) * segment.dot(segment).into();
+    let cross = R::Huge::from(segment.delta().cross(from_start.delta()));
+    let limit = R::Huge::from(length.squared()) * segment.delta().dot(segment.delta()).into();
     cross.squared().cmp_results(limit)
 }

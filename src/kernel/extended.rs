@@ -137,10 +137,10 @@ pub(super) fn extended_crossing<E: Extended>([a, b, c, d]: [[f64; 2]; 4]) -> Opt
         let (left, right) = (u[0] * cd[1], u[1] * cd[0]);
         (left - right, left.rounded().abs() + right.rounded().abs())
     };
-    let ((whole, whole_terms), (part, part_terms)) = (cross(ab), cross(ac));
-    let share = part / whole;
+    let ((denominator, whole_terms), (numerator, part_terms)) = (cross(ab), cross(ac));
+    let share = numerator / denominator;
     let along = |axis: usize| (E::of(a[axis]) + ab[axis] * share).rounded();
-    let (x, y, size) = (along(0), along(1), whole.rounded().abs());
+    let (x, y, size) = (along(0), along(1), denominator.rounded().abs());
     let is_trusted = size > LEAST && (whole_terms + part_terms) * (1.0 / E::CANCELLATION) < size;
     (is_trusted && x.is_finite() && y.is_finite()).then_some([x, y])
 }

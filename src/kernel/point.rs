@@ -209,6 +209,15 @@ impl<S: Scalar> Point<S> {
         Outcome::of(end, self, Raw::try_sub).checked()
     }
 
+    #[inline]
+    pub(crate) fn moved(&self, by: Vector<S>) -> Result<Self, Error> {
+        self.checked_add(by).ok_or(if self.is_finite() && by.is_finite() {
+            Error::OutOfRange
+        } else {
+            Error::NotFinite { vertex: 0 }
+        })
+    }
+
     /// The vector from the origin to this point.
     #[inline(always)]
     pub const fn to_vector(self) -> Vector<S> {

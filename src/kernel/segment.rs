@@ -4,7 +4,7 @@ use core::cmp::Ordering;
 
 use super::aabb::Aabb;
 use super::delta::Delta;
-use super::point::Point;
+use super::point::{Point, Vector};
 use crate::arch::inline_for_speed;
 use crate::error::Error;
 use crate::number::{Plain, Raw, Scalar, plain, view};
@@ -73,6 +73,12 @@ impl<S: Scalar> Segment<S> {
         }
     }
 
+    #[inline]
+    pub(crate) fn moved(&self, by: Vector<S>) -> Result<Self, Error> {
+        let Self { start, end } = Self::try_new(self.start, self.end)?;
+        Ok(Self::new(start.moved(by)?, end.moved(by)?))
+    }
+
     #[inline(always)]
     pub(crate) const fn is_finite(&self) -> bool {
         self.start.is_finite() && self.end.is_finite()
@@ -105,6 +111,16 @@ impl<R: Raw> Segment<R> {
     #[inline]
     pub(crate) fn contains(&self, point: Point<R>) -> bool {
         self.aabb().contains(point) && self.side(point) == Ordering::Equal
+    }
+
+    #[inline]
+    pub(crate) fn is_point(&self) -> bool {
+        self.start == self.end
+    }
+
+    #[inline]
+    pub(crate) fn reversed(&self) -> Self {
+        Self::new(self.end, self.start)
     }
 
     /// With its ends ordered by x, then y.

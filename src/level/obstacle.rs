@@ -2,7 +2,7 @@
 
 use crate::kernel::{Aabb, Vector};
 use crate::number::Scalar;
-use crate::shape::{HasForm, Shape, Token};
+use crate::shape::{Proxy, Shape};
 
 /// A shape in a body's way, with the caller's name for it.
 #[derive(Clone, Copy, Debug)]
@@ -60,7 +60,7 @@ pub trait Obstacles<S: Scalar> {
 impl<S: Scalar> Obstacles<S> for Obstacle<'_, S> {
     #[inline]
     fn visit(&self, near: &Aabb<S>, visitor: &mut dyn FnMut(&Obstacle<'_, S>)) {
-        if self.shape.form(Token).bounds().meets(&near.form(Token).bounds()) {
+        if Proxy::of(&self.shape).bounds().meets(&Proxy::of(near).bounds()) {
             visitor(self);
         }
     }

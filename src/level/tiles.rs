@@ -1,13 +1,10 @@
 //! A tile map as a source of obstacles.
 
-use core::ops::Range;
-
 use super::obstacle::{Obstacle, Obstacles};
-use crate::api::Collider;
 use crate::error::Error;
-use crate::kernel::{Aabb, Point, Vector};
-use crate::number::{Dyadic, Number, Raw, Scalar, from_steps, ordinal};
-use crate::shape::{Chain, HasForm, Polygon, Shape, Token};
+use crate::kernel::{Aabb, GridLines, Point, Vector};
+use crate::number::Scalar;
+use crate::shape::{Proxy, Shape};
 
 /// What one kind of tile puts in a body's way.
 #[derive(Clone, Copy, Debug)]
@@ -72,21 +69,9 @@ pub struct TileGrid<'a, S: Scalar, Entry = u8> {
     tiles: &'a [Tile<'a, S>],
     /// The tiles before this one are empty, which most entries then show with no look-up.
     first_filled: usize,
-    pub(crate) columns: Lines<S::AsRaw>,
-    pub(crate) rows: Lines<S::AsRaw>,
+    pub(crate) columns: GridLines<S::AsRaw>,
+    pub(crate) rows: GridLines<S::AsRaw>,
     first_id: u32,
-}
-
-/// The grid's lines across one axis.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Lines<R> {
-    first: R,
-    last: R,
-    spacing: R,
-    /// Set if an integer spacing is two to this power, and the length fits 32 bits. The GBA and
-    /// the Cortex-M0 have no divider.
-    shift: Option<u8>,
-    pub cells: usize,
 }
 
 impl<'a, S: Scalar, Entry: Copy + Into<usize>> TileGrid<'a, S, Entry> {
@@ -102,13 +87,16 @@ impl<'a, S: Scalar, Entry: Copy + Into<usize>> TileGrid<'a, S, Entry> {
     ) -> Result<Self, Error> {
         let rows = map.len().checked_div(columns).filter(|rows| rows * columns == map.len());
         let rows = rows.ok_or(Error::RaggedMap)?;
-        let first_cell = first_cell.form(Token).bounds();
+        let first_cell = Proxy::of(&first_cell).bounds();
         if !first_cell.has_area() {
             return Err(Error::Empty);
         }
         let size = first_cell.min.checked_vector_to(first_cell.max).ok_or(Error::OutOfRange)?;
         let cell = Aabb::spanning(Point::ZERO, size.to_point());
-        let overhangs = |tile: &Tile<'a, S>| matches!(tile.fill, Fill::Shape(shape) if !cell.encloses(&shape.form(Token).bounds()));
+        let overhangs = |tile: &Tile<'a, S>| match &tile.fill {
+            Fill::Shape(shape) => !cell.encloses(&Proxy::of(shape).bounds()),
+            Fill::Nothing | Fill::Cell => false,
+        };
         if let Some(tile) = tiles.iter().position(overhangs) {
             return Err(Error::TileOverhangs { tile });
         }
@@ -119,8 +107,8 @@ impl<'a, S: Scalar, Entry: Copy + Into<usize>> TileGrid<'a, S, Entry> {
                 .iter()
                 .take_while(|tile| matches!(tile.fill, Fill::Nothing))
                 .count(),
-            columns: Lines::new(first_cell.min.x, size.x, columns).ok_or(Error::OutOfRange)?,
-            rows: Lines::new(first_cell.min.y, size.y, rows).ok_or(Error::OutOfRange)?,
+            columns: GridLines::new(first_cell.min.x, size.x, columns).ok_or(Error::OutOfRange)?,
+            rows: GridLines::new(first_cell.min.y, size.y, rows).ok_or(Error::OutOfRange)?,
             first_id: 0,
         })
     }
@@ -134,7 +122,7 @@ impl<'a, S: Scalar, Entry: Copy + Into<usize>> TileGrid<'a, S, Entry> {
 
 impl<S: Scalar, Entry: Copy + Into<usize>> Obstacles<S> for TileGrid<'_, S, Entry> {
     fn visit(&self, near: &Aabb<S>, visitor: &mut dyn FnMut(&Obstacle<'_, S>)) {
-        let Aabb { min, max } = near.form(Token).bounds();
+        let Aabb { min, max } = Proxy::of(near).bounds();
         let columns = self.columns.cells_meeting(min.x, max.x);
         for row in self.rows.cells_meeting(min.y, max.y) {
             let start = row * self.columns.cells;
@@ -170,69 +158,7 @@ impl<S: Scalar, Entry> TileGrid<'_, S, Entry> {
         match &tile.fill {
             Fill::Nothing => {}
             Fill::Cell => show(Shape::Aabb(Aabb { min: corner(0), max: corner(1) })),
-            Fill::Shape(Shape::Polygon(Polygon { chain })) if !S::AsRaw::IS_FLOAT => {
-                let by = corner(0).raw().to_vector();
-                let offset = chain.offset.to_point().shifted(by).to_vector();
-                let Aabb { min, max } = chain.bounds;
-                let bounds = Aabb { min: min.shifted(by), max: max.shifted(by) };
-                show(Shape::Polygon(Polygon { chain: Chain { offset, bounds, ..*chain } }));
-            }
-            Fill::Shape(shape) => _ = shape.translated(corner(0).to_vector()).map(show),
+            Fill::Shape(shape) => _ = shape.moved(corner(0).to_vector()).map(show),
         }
-    }
-}
-
-impl<R: Raw> Lines<R> {
-    fn new(first: R, spacing: R, cells: usize) -> Option<Self> {
-        let last = R::narrow(first.widen() + spacing.widen() * Number::from_i64(cells as i64))?;
-        let steps = ordinal(spacing).unsigned_abs();
-        let is_short = u32::try_from(ordinal(last).abs_diff(ordinal(first))).is_ok();
-        let shift = (is_short && steps.is_power_of_two()).then_some(steps.trailing_zeros() as u8);
-        Some(Self { first, last, spacing, shift, cells })
-    }
-
-    /// Where a line is. Neighbouring cells share it, so no rounding can part them.
-    #[inline(always)]
-    fn at(&self, line: usize) -> R {
-        if R::IS_FLOAT {
-            R::narrow(self.first.widen() + self.spacing.widen() * Number::from_i64(line as i64))
-                .unwrap_or(self.last)
-        } else {
-            self.first.shifted(from_steps(ordinal(self.spacing).wrapping_mul(line as i64)))
-        }
-    }
-
-    #[inline]
-    fn cells_meeting(&self, low: R, high: R) -> Range<usize> {
-        if !(low <= self.last && self.first <= high) {
-            return 0..0;
-        }
-        let spare = usize::from(R::IS_FLOAT);
-        let start =
-            if low <= self.first { 0 } else { self.cells_before(low, 1).saturating_sub(2 * spare) };
-        let end =
-            if high >= self.last { self.cells } else { self.cells_before(high, 0) + 1 + spare };
-        start..if R::IS_FLOAT { end.min(self.cells) } else { end }
-    }
-
-    /// How many whole cells fit between the first line and `short` grid steps before `value`.
-    #[inline]
-    fn cells_before(&self, value: R, short: u32) -> usize {
-        if R::IS_FLOAT {
-            let (cells, _) = (value.widen() - self.first.widen()).div_rem(self.spacing.widen());
-            return Dyadic::from(cells.to_real()).integer(0) as usize;
-        }
-        match self.shift {
-            Some(shift) => {
-                let distance = (ordinal(value) as u32).wrapping_sub(ordinal(self.first) as u32);
-                (distance - short).wrapping_shr(shift.into()) as usize
-            }
-            None => self.divide(ordinal(value).abs_diff(ordinal(self.first)) - u64::from(short)),
-        }
-    }
-
-    #[inline(never)]
-    fn divide(&self, distance: u64) -> usize {
-        distance.checked_div(ordinal(self.spacing).unsigned_abs()).unwrap_or(0) as usize
     }
 }

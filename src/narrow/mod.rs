@@ -13,8 +13,7 @@ pub use relate::{EdgeIntersections, Location};
 
 pub(crate) use area::{area_of, centroid};
 pub(crate) use cast::{
-    Event, Feature, Fraction, Search, Spot, Travel, Until, cast_shape, clear_stop, first_event,
-    grid_step, product,
+    Event, Feature, Search, Spot, Travel, Until, cast_shape, clear_stop, first_event, grid_step,
 };
 pub(crate) use contact::Overlap;
 pub(crate) use distance::{closest_points, within_distance};

@@ -34,6 +34,11 @@ macro_rules! float {
                 saturate(self * other)
             }
 
+            #[inline]
+            fn halfway_to(self, other: Self) -> Self {
+                self * 0.5 + other * 0.5
+            }
+
             #[inline(always)]
             fn shifted(self, offset: Self) -> Self {
                 self + offset

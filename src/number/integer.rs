@@ -37,6 +37,11 @@ macro_rules! integer {
                 Self::try_from(product).map_err(|_| if product < 0 { Self::MIN } else { Self::MAX })
             }
 
+            #[inline]
+            fn halfway_to(self, other: Self) -> Self {
+                (self & other) + ((self ^ other) >> 1)
+            }
+
             #[inline(always)]
             fn shifted(self, offset: Self) -> Self {
                 self.wrapping_add(offset)

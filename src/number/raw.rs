@@ -49,6 +49,9 @@ pub trait Raw: Scalar + Stored<AsRaw = Self> {
     /// The product over `2^scale_bits`, rounded down, or as the error its saturated value.
     fn try_mul(self, other: Self, scale_bits: u32) -> Result<Self, Self>;
 
+    /// The mean, rounded.
+    fn halfway_to(self, other: Self) -> Self;
+
     /// Applies an outline's offset. Integers wrap: an offset may need one bit more than the
     /// scalar has, but the moved vertex is known to be in range.
     fn shifted(self, offset: Self) -> Self;

@@ -69,6 +69,10 @@ pub(crate) const fn from_raw<S: Scalar>(raw: S::AsRaw) -> S {
     *view(&raw)
 }
 
+pub(crate) const fn holds_fractions<S: Scalar>() -> bool {
+    S::AsRaw::IS_FLOAT || S::SCALE_BITS > 0
+}
+
 macro_rules! scalars {
     ($($scalar:ty $(where $frac:ident: $bound:ident)? => $raw:ty, $scale:expr;)*) => {$(
         impl$(<$frac: $bound>)? Stored for $scalar {

@@ -3,7 +3,8 @@
 use super::circle::Circle;
 use super::polygon::Polygon;
 use super::polyline::Polyline;
-use crate::kernel::{Aabb, Point, Segment};
+use crate::error::Error;
+use crate::kernel::{Aabb, Point, Segment, Vector};
 use crate::number::Scalar;
 
 /// Any shape, for lists that mix kinds. Two with no interior never overlap.
@@ -33,6 +34,20 @@ pub enum Shape<'a, S: Scalar> {
     Polyline(Polyline<'a, S>),
     /// A polygon.
     Polygon(Polygon<'a, S>),
+}
+
+impl<S: Scalar> Shape<'_, S> {
+    #[inline]
+    pub(crate) fn moved(&self, by: Vector<S>) -> Result<Self, Error> {
+        match self {
+            Self::Point(shape) => shape.moved(by).map(Self::Point),
+            Self::Segment(shape) => shape.moved(by).map(Self::Segment),
+            Self::Aabb(shape) => shape.moved(by).map(Self::Aabb),
+            Self::Circle(shape) => shape.moved(by).map(Self::Circle),
+            Self::Polyline(shape) => shape.moved(by).map(Self::Polyline),
+            Self::Polygon(shape) => shape.moved(by).map(Self::Polygon),
+        }
+    }
 }
 
 macro_rules! from_kinds {

@@ -1,7 +1,7 @@
 //! The one representation of straight-edged shapes that queries work on.
 
 use super::index::Index;
-use super::statistics::{Measure, Role, Survey, Winding};
+use super::statistics::{Measure, RingStatistics, Role, Winding};
 use crate::arch::inline_for_speed;
 use crate::error::{Error, MAX_VERTICES};
 use crate::kernel::{Aabb, Point, Segment, Vector, survives_rounding};
@@ -40,11 +40,11 @@ pub(crate) const fn first<T>(items: &[T], count: usize) -> &[T] {
 impl<'a, R: Raw> Chain<'a, R> {
     #[inline(never)]
     pub(crate) const fn new(vertices: &'a [Point<R>], role: Role) -> Result<Self, Error> {
-        let mut survey = Survey::EMPTY;
-        if let Err(error) = survey.add_all(vertices, role, MAX_VERTICES) {
+        let mut statistics = RingStatistics::EMPTY;
+        if let Err(error) = statistics.add_all(vertices, role, MAX_VERTICES) {
             return Err(error);
         }
-        let measure = survey.measure();
+        let measure = statistics.measure();
         match measure.check(role) {
             Ok(()) => Ok(Self::measured(vertices, Index::NONE, &measure, role)),
             Err(error) => Err(error),
@@ -102,7 +102,7 @@ impl<'a, R: Raw> Chain<'a, R> {
         let offset = self.offset.to_point().shifted(by).to_vector();
         // Bounds that have been rounded once cannot be moved again.
         if self.offset.shifts_exactly() {
-            let bounds = self.bounds.moved(by).ok_or(Error::OutOfRange)?;
+            let bounds = self.bounds.moved(by)?;
             if !self.has_area() || survives_rounding(self.fragility, &bounds) {
                 return Ok(Self { offset, bounds, ..*self });
             }
@@ -113,13 +113,13 @@ impl<'a, R: Raw> Chain<'a, R> {
     /// Each sum of floats rounds, which can bend or collapse the outline.
     #[inline(never)]
     fn measured_at(&self, offset: Vector<R>) -> Result<Self, Error> {
-        let mut survey = Survey::EMPTY;
+        let mut statistics = RingStatistics::EMPTY;
         for vertex in self.vertices {
-            survey
+            statistics
                 .add(vertex.shifted(offset), Role::Open, MAX_VERTICES)
                 .or(Err(Error::OutOfRange))?;
         }
-        let Measure { bounds, winding, is_convex, .. } = survey.measure();
+        let Measure { bounds, winding, is_convex, .. } = statistics.measure();
         let moved = Self { offset, bounds, winding, is_convex, ..*self };
         Ok(if self.has_area() { moved } else { moved.hollow() })
     }

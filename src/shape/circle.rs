@@ -55,6 +55,11 @@ impl<S: Scalar> Circle<S> {
     pub const fn radius(&self) -> S {
         self.radius
     }
+
+    #[inline]
+    pub(crate) fn moved(&self, by: Vector<S>) -> Result<Self, Error> {
+        Self::new(self.center.moved(by)?, self.radius)
+    }
 }
 
 impl<R: Raw> Circle<R> {

@@ -4,7 +4,7 @@ use core::cmp::Ordering;
 
 use super::chain::Chain;
 use super::statistics::Winding;
-use crate::kernel::{Point, Segment};
+use crate::kernel::{Delta, Point, Segment};
 use crate::number::Raw;
 
 /// The boundary on its way to a point and from it, with the interior on its left.
@@ -33,11 +33,13 @@ impl<R: Raw> Chain<'_, R> {
 
 impl<R: Raw> Corner<R> {
     /// Where a direction leads from here: `Greater` inside, `Less` outside, `Equal` along an edge.
-    pub fn side_of(&self, direction: &Segment<R>) -> Ordering {
-        let (arriving, leaving) =
-            (self.arriving.cross_sign(direction), self.leaving.cross_sign(direction));
-        // The interior is where two half-planes meet at a convex corner, and their union at a dent.
-        if self.arriving.cross_sign(&self.leaving).is_ge() {
+    pub fn side_of(&self, direction: &Delta<R>) -> Ordering {
+        let (arriving, leaving) = (
+            self.arriving.delta().cross_sign(direction),
+            self.leaving.delta().cross_sign(direction),
+        );
+        // The interior is where two half-planes meet at a convex corner, and their union at a reflex one.
+        if self.arriving.delta().cross_sign(self.leaving.delta()).is_ge() {
             arriving.min(leaving)
         } else {
             arriving.max(leaving)

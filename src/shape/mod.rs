@@ -30,5 +30,5 @@ pub(crate) use chain::Chain;
 pub(crate) use index::Node;
 pub(crate) use meetings::Meetings;
 pub(crate) use near::Near;
-pub(crate) use proxy::{Form, HasChain, HasForm, Token};
+pub(crate) use proxy::{HasChain, Lower, Proxy, Scratch, Token};
 pub(crate) use statistics::Role;

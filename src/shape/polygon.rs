@@ -4,7 +4,7 @@ use super::chain::Chain;
 use super::polyline::Polyline;
 use super::statistics::{Role, Winding};
 use crate::error::Error;
-use crate::kernel::Point;
+use crate::kernel::{Point, Vector};
 use crate::number::{Scalar, view_slice};
 
 /// A ring of borrowed vertices and all that it encloses: convex or concave, of either winding.
@@ -58,7 +58,7 @@ impl<'a, S: Scalar> Polygon<'a, S> {
         self.chain.winding
     }
 
-    /// Whether it is simple and has no dent. Doubled and collinear vertices are no dent.
+    /// Whether it is simple and has no reflex vertex. Doubled and collinear vertices do not count.
     #[inline]
     pub const fn is_convex(&self) -> bool {
         self.chain.is_convex
@@ -76,5 +76,10 @@ impl<'a, S: Scalar> Polygon<'a, S> {
     #[inline]
     pub const fn outline(&self) -> Polyline<'a, S> {
         Polyline { chain: self.chain.hollow() }
+    }
+
+    #[inline]
+    pub(crate) fn moved(&self, by: Vector<S>) -> Result<Self, Error> {
+        self.chain.moved(by.raw()).map(|chain| Self { chain })
     }
 }

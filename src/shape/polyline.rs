@@ -3,7 +3,7 @@
 use super::chain::Chain;
 use super::statistics::Role;
 use crate::error::Error;
-use crate::kernel::Point;
+use crate::kernel::{Point, Vector};
 use crate::number::{Scalar, view_slice};
 
 /// Borrowed vertices joined by edges. Open or closed, it has no interior.
@@ -44,6 +44,11 @@ impl<'a, S: Scalar> Polyline<'a, S> {
     #[inline]
     pub const fn is_closed(&self) -> bool {
         self.chain.is_closed
+    }
+
+    #[inline]
+    pub(crate) fn moved(&self, by: Vector<S>) -> Result<Self, Error> {
+        self.chain.moved(by.raw()).map(|chain| Self { chain })
     }
 
     #[inline]

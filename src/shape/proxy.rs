@@ -1,4 +1,8 @@
-//! Shapes as queries see them: raw, borrowed, and of few kinds.
+//! The lowering: every shape is a chain of vertices, grown by a radius if it is round.
+//!
+//! Queries are written against that, and ask for the few kinds that have a direct path. Only this
+//! file tells the kinds apart. Its methods are always inlined, so that a program whose types say
+//! which kinds it has links the code for no others.
 
 use super::any::Shape;
 use super::chain::Chain;
@@ -6,13 +10,13 @@ use super::circle::Circle;
 use super::polygon::Polygon;
 use super::polyline::Polyline;
 use super::statistics::Winding;
-use crate::kernel::{Aabb, Point, Segment};
+use crate::error::Error;
+use crate::kernel::{Aabb, Point, Radius, Segment, Vector};
 use crate::number::{Raw, Scalar, view};
 
-/// A shape of any kind. Queries match on it in `#[inline(always)]` functions, so that where the
-/// kind is known only its arm is linked.
+/// A borrowed shape of any kind, in raw scalars.
 #[derive(Clone, Copy, Debug)]
-pub enum Form<'a, R> {
+pub enum Proxy<'a, R> {
     Point(&'a Point<R>),
     Segment(&'a Segment<R>),
     Aabb(&'a Aabb<R>),
@@ -20,14 +24,15 @@ pub enum Form<'a, R> {
     Chain(&'a Chain<'a, R>),
 }
 
-/// Only this crate can make one, so only it can call the methods that seal its traits.
+/// Only this crate can make one, so only it can call the functions that seal its traits.
 #[derive(Debug)]
 pub struct Token;
 
 /// Seals [`Collider`](crate::Collider).
-pub trait HasForm<S: Scalar> {
+pub trait Lower<S: Scalar> {
+    /// It takes no `self`, so that it cannot clash with a method of the caller's.
     #[doc(hidden)]
-    fn form(&self, _: Token) -> Form<'_, S::AsRaw>;
+    fn lower_to_proxy(shape: &Self, _: Token) -> Proxy<'_, S::AsRaw>;
 }
 
 /// Seals [`Outline`](crate::Outline).
@@ -36,10 +41,123 @@ pub trait HasChain<S: Scalar> {
     fn chain(&self, _: Token) -> &Chain<'_, S::AsRaw>;
 }
 
-/// Room for the vertices of a shape that does not store them as a list.
-pub(crate) type Corners<R> = Option<[Point<R>; 4]>;
+/// Room for the chain of a shape that stores none.
+pub(crate) struct Scratch<'a, R> {
+    vertices: Option<[Point<R>; 4]>,
+    chain: Option<Chain<'a, R>>,
+}
 
-impl<'a, R: Raw> Form<'a, R> {
+impl<R> Scratch<'_, R> {
+    #[inline]
+    pub fn new() -> Self {
+        Self { vertices: None, chain: None }
+    }
+}
+
+impl<'a, R: Raw> Proxy<'a, R> {
+    #[inline(always)]
+    pub(crate) fn of<S: Scalar<AsRaw = R>, T: Lower<S>>(shape: &'a T) -> Self {
+        T::lower_to_proxy(shape, Token)
+    }
+
+    /// The shape without its radius. A circle is its centre, and a point has one edge to itself.
+    #[inline(always)]
+    pub(crate) fn chain(self, scratch: &'a mut Scratch<'a, R>) -> &'a Chain<'a, R> {
+        let chain = match self {
+            Self::Chain(chain) => return chain,
+            Self::Point(point) | Self::Circle(Circle { center: point, .. }) => {
+                Chain::bare(core::slice::from_ref(point), Aabb::at(*point))
+            }
+            Self::Segment(segment @ &Segment { start, end }) => {
+                let [ends @ .., _, _] = scratch.vertices.insert([start, end, end, end]);
+                Chain::bare(ends, segment.aabb())
+            }
+            Self::Aabb(aabb) => {
+                let is_convex = aabb.has_area();
+                let winding =
+                    if is_convex { Winding::CounterClockwise } else { Winding::Collapsed };
+                let ring = Chain::bare(scratch.vertices.insert(aabb.corners()), *aabb);
+                Chain { winding, is_convex, ..ring }
+            }
+        };
+        scratch.chain.insert(chain)
+    }
+
+    /// How far a round shape reaches beyond its chain. It may be zero.
+    #[inline(always)]
+    pub(crate) fn radius(self) -> Option<R> {
+        match self {
+            Self::Circle(circle) => Some(circle.radius),
+            Self::Point(_) | Self::Segment(_) | Self::Aabb(_) | Self::Chain(_) => None,
+        }
+    }
+
+    /// The sum of two shapes' radii, if either is round.
+    #[inline(always)]
+    pub(crate) fn radii(self, other: Self) -> Option<Radius<R>> {
+        match (self.radius(), other.radius()) {
+            (None, None) => None,
+            (a, b) => Some(Radius::sum(a.unwrap_or(R::ZERO), b.unwrap_or(R::ZERO))),
+        }
+    }
+
+    /// The chain's one vertex, for a point or a circle.
+    #[inline(always)]
+    pub(crate) fn center(self) -> Option<Point<R>> {
+        match self {
+            Self::Point(point) | Self::Circle(Circle { center: point, .. }) => Some(*point),
+            Self::Segment(_) | Self::Aabb(_) | Self::Chain(_) => None,
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn as_point(self) -> Option<Point<R>> {
+        if self.radius().is_none() { self.center() } else { None }
+    }
+
+    #[inline(always)]
+    pub(crate) fn as_circle(self) -> Option<&'a Circle<R>> {
+        match self {
+            Self::Circle(circle) => Some(circle),
+            Self::Point(_) | Self::Segment(_) | Self::Aabb(_) | Self::Chain(_) => None,
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn as_segment(self) -> Option<&'a Segment<R>> {
+        match self {
+            Self::Segment(segment) => Some(segment),
+            Self::Point(_) | Self::Aabb(_) | Self::Circle(_) | Self::Chain(_) => None,
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn as_box(self) -> Option<&'a Aabb<R>> {
+        match self {
+            Self::Aabb(aabb) => Some(aabb),
+            Self::Point(_) | Self::Segment(_) | Self::Circle(_) | Self::Chain(_) => None,
+        }
+    }
+
+    /// The two shapes of a symmetric query, in the order point, circle, segment, box, outline.
+    /// That halves the pairs that it must look for.
+    #[inline(always)]
+    pub(crate) fn simplest_first(self, other: Self) -> [Self; 2] {
+        if other.rank() < self.rank() { [other, self] } else { [self, other] }
+    }
+
+    #[inline(always)]
+    fn rank(self) -> u8 {
+        match self {
+            Self::Point(_) => 0,
+            Self::Circle(_) => 1,
+            Self::Segment(_) => 2,
+            Self::Aabb(_) => 3,
+            Self::Chain(_) => 4,
+        }
+    }
+
+    /// With the radius, which floats add with a rounding.
     #[inline(always)]
     pub(crate) fn bounds(self) -> Aabb<R> {
         match self {
@@ -62,53 +180,66 @@ impl<'a, R: Raw> Form<'a, R> {
         }
     }
 
-    /// The shape as vertices and edges. Of a circle, that is its centre.
+    /// Whether the shape is known to be convex.
     #[inline(always)]
-    pub(crate) fn chain(self, corners: &'a mut Corners<R>) -> Chain<'a, R> {
+    pub(crate) fn is_convex(self) -> bool {
         match self {
-            Self::Point(point) | Self::Circle(Circle { center: point, .. }) => {
-                Chain::bare(core::slice::from_ref(point), Aabb::at(*point))
-            }
-            Self::Segment(segment) => {
-                let [ends @ .., _, _] =
-                    corners.insert([segment.start, segment.end, Point::ZERO, Point::ZERO]);
-                Chain::bare(ends, segment.aabb())
-            }
-            Self::Aabb(aabb) => {
-                let ring = Chain::bare(corners.insert(aabb.corners()), *aabb);
-                if aabb.has_area() {
-                    Chain { winding: Winding::CounterClockwise, is_convex: true, ..ring }
-                } else {
-                    ring
-                }
-            }
-            Self::Chain(chain) => *chain,
+            Self::Chain(chain) => chain.is_convex || chain.vertices.len() <= 2,
+            Self::Point(_) | Self::Segment(_) | Self::Aabb(_) | Self::Circle(_) => true,
         }
+    }
+
+    /// What its stored vertices are moved by.
+    #[inline(always)]
+    pub(crate) fn offset(self) -> Vector<R> {
+        match self {
+            Self::Chain(chain) => chain.offset,
+            Self::Point(_) | Self::Segment(_) | Self::Aabb(_) | Self::Circle(_) => Vector::ZERO,
+        }
+    }
+
+    /// The shape as the caller's `translated` will leave it, rounding and all.
+    #[inline(always)]
+    pub(crate) fn moved(self, by: Vector<R>) -> Result<Shape<'a, R>, Error> {
+        Ok(match self {
+            Self::Point(point) => Shape::Point(point.moved(by)?),
+            Self::Segment(segment) => Shape::Segment(segment.moved(by)?),
+            Self::Aabb(aabb) => Shape::Aabb(aabb.moved(by)?),
+            Self::Circle(circle) => Shape::Circle(circle.moved(by)?),
+            Self::Chain(chain) => Shape::Polygon(Polygon { chain: chain.moved(by)? }),
+        })
     }
 }
 
-macro_rules! plain_forms {
+impl<'a, R> From<&'a Chain<'a, R>> for Proxy<'a, R> {
+    #[inline]
+    fn from(chain: &'a Chain<'a, R>) -> Self {
+        Self::Chain(chain)
+    }
+}
+
+macro_rules! lower_in_place {
     ($($Kind:ident),*) => {$(
-        impl<S: Scalar> HasForm<S> for $Kind<S> {
+        impl<S: Scalar> Lower<S> for $Kind<S> {
             #[inline(always)]
-            fn form(&self, _: Token) -> Form<'_, S::AsRaw> {
-                Form::$Kind(view(self))
+            fn lower_to_proxy(shape: &Self, _: Token) -> Proxy<'_, S::AsRaw> {
+                Proxy::$Kind(view(shape))
             }
         }
     )*};
 }
 
-macro_rules! chain_forms {
+macro_rules! lower_to_chain {
     ($($Kind:ident),*) => {$(
-        impl<S: Scalar> HasForm<S> for $Kind<'_, S> {
+        impl<S: Scalar> Lower<S> for $Kind<'_, S> {
             #[inline(always)]
-            fn form(&self, _: Token) -> Form<'_, S::AsRaw> {
-                Form::Chain(&self.chain)
+            fn lower_to_proxy(shape: &Self, _: Token) -> Proxy<'_, S::AsRaw> {
+                Proxy::Chain(&shape.chain)
             }
         }
 
         impl<S: Scalar> HasChain<S> for $Kind<'_, S> {
-            #[inline(always)]
+            #[inline]
             fn chain(&self, _: Token) -> &Chain<'_, S::AsRaw> {
                 &self.chain
             }
@@ -116,19 +247,19 @@ macro_rules! chain_forms {
     )*};
 }
 
-plain_forms!(Point, Segment, Aabb, Circle);
-chain_forms!(Polyline, Polygon);
+lower_in_place!(Point, Segment, Aabb, Circle);
+lower_to_chain!(Polyline, Polygon);
 
-impl<S: Scalar> HasForm<S> for Shape<'_, S> {
+impl<S: Scalar> Lower<S> for Shape<'_, S> {
     #[inline(always)]
-    fn form(&self, token: Token) -> Form<'_, S::AsRaw> {
-        match self {
-            Self::Point(shape) => shape.form(token),
-            Self::Segment(shape) => shape.form(token),
-            Self::Aabb(shape) => shape.form(token),
-            Self::Circle(shape) => shape.form(token),
-            Self::Polyline(shape) => shape.form(token),
-            Self::Polygon(shape) => shape.form(token),
+    fn lower_to_proxy(shape: &Self, _: Token) -> Proxy<'_, S::AsRaw> {
+        match shape {
+            Self::Point(shape) => Proxy::of(shape),
+            Self::Segment(shape) => Proxy::of(shape),
+            Self::Aabb(shape) => Proxy::of(shape),
+            Self::Circle(shape) => Proxy::of(shape),
+            Self::Polyline(shape) => Proxy::of(shape),
+            Self::Polygon(shape) => Proxy::of(shape),
         }
     }
 }

@@ -28,7 +28,7 @@ pub(crate) enum Role {
     Polygon,
 }
 
-/// What a survey found, taking the vertices as a ring.
+/// The finished statistics, taking the vertices as a ring.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Measure<R> {
     pub count: usize,
@@ -43,7 +43,7 @@ pub(crate) struct Measure<R> {
 /// The state of a walk along the vertices. It starts as all zeros, so that an empty owned
 /// outline in a `static` takes no flash.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Survey<R> {
+pub(crate) struct RingStatistics<R> {
     pub count: usize,
     bounds: Aabb<R>,
     /// The first two and the last two distinct vertices.
@@ -60,7 +60,7 @@ pub(crate) struct Survey<R> {
     fragility: R,
 }
 
-impl<R: Raw> Survey<R> {
+impl<R: Raw> RingStatistics<R> {
     pub const EMPTY: Self = Self::starting_at(Point::ZERO);
 
     const fn starting_at(vertex: Point<R>) -> Self {

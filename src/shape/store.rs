@@ -2,7 +2,7 @@
 
 use super::chain::{Chain, first};
 use super::index::{Index, refit, run_bits};
-use super::statistics::{Measure, Role, Survey};
+use super::statistics::{Measure, RingStatistics, Role};
 use crate::error::{Error, MAX_VERTICES};
 use crate::kernel::{Aabb, Affine, Point};
 use crate::number::Raw;
@@ -17,7 +17,7 @@ pub(crate) struct Store<R, const N: usize, const BOXES: usize> {
 
 #[derive(Clone, Copy)]
 struct State<R> {
-    survey: Survey<R>,
+    statistics: RingStatistics<R>,
     measure: Measure<R>,
     /// The image of an outline is one too, even if rounding has collapsed it.
     is_image: bool,
@@ -33,8 +33,11 @@ pub(crate) struct Editor<'a, R> {
 }
 
 impl<R: Raw> State<R> {
-    const EMPTY: Self =
-        Self { survey: Survey::EMPTY, measure: Survey::EMPTY.measure(), is_image: false };
+    const EMPTY: Self = Self {
+        statistics: RingStatistics::EMPTY,
+        measure: RingStatistics::EMPTY.measure(),
+        is_image: false,
+    };
 }
 
 impl<R: Raw, const N: usize, const BOXES: usize> Store<R, N, BOXES> {
@@ -72,8 +75,8 @@ impl<R: Raw, const N: usize, const BOXES: usize> Store<R, N, BOXES> {
 
 impl<R: Raw> Editor<'_, R> {
     pub const fn extend(&mut self, mut vertices: &[Point<R>]) -> Result<(), Error> {
-        let (mut survey, start) = (self.state.survey, self.state.survey.count);
-        if let Err(error) = survey.add_all(vertices, self.role, self.vertices.len()) {
+        let (mut statistics, start) = (self.state.statistics, self.state.statistics.count);
+        if let Err(error) = statistics.add_all(vertices, self.role, self.vertices.len()) {
             return Err(error);
         }
         // All that can be left over is a repeated closing vertex.
@@ -84,7 +87,7 @@ impl<R: Raw> Editor<'_, R> {
             self.vertices[place] = *vertex;
             (vertices, place) = (rest, place + 1);
         }
-        self.commit(&survey, start, false);
+        self.commit(&statistics, start, false);
         Ok(())
     }
 
@@ -93,12 +96,12 @@ impl<R: Raw> Editor<'_, R> {
         &mut self,
         vertices: impl Iterator<Item = Point<R>> + Clone,
     ) -> Result<(), Error> {
-        let mut survey = Survey::EMPTY;
+        let mut statistics = RingStatistics::EMPTY;
         for vertex in vertices.clone() {
-            survey.add(vertex, self.role, self.vertices.len())?;
+            statistics.add(vertex, self.role, self.vertices.len())?;
         }
-        survey.measure().check(self.role)?;
-        // What is stored is surveyed again: an iterator's clone need not repeat its items.
+        statistics.measure().check(self.role)?;
+        // What is stored is measured again: an iterator's clone need not repeat its items.
         self.overwrite(vertices)
     }
 
@@ -116,32 +119,32 @@ impl<R: Raw> Editor<'_, R> {
             images.clone().try_for_each(|image| image.map(drop)).ok_or(Error::OutOfRange)?;
             self.vertices.iter_mut().zip(images.flatten()).for_each(|(slot, image)| *slot = image);
         }
-        let mut survey = Survey::EMPTY;
-        survey.add_all(first(self.vertices, count), self.role, limit)?;
-        self.commit(&survey, 0, true);
+        let mut statistics = RingStatistics::EMPTY;
+        statistics.add_all(first(self.vertices, count), self.role, limit)?;
+        self.commit(&statistics, 0, true);
         Ok(())
     }
 
     /// Stores vertices up to the first that is refused.
     fn overwrite(&mut self, mut vertices: impl Iterator<Item = Point<R>>) -> Result<(), Error> {
-        let mut survey = Survey::EMPTY;
+        let mut statistics = RingStatistics::EMPTY;
         let outcome = vertices.try_for_each(|vertex| {
-            let place = survey.count;
-            survey.add(vertex, self.role, self.vertices.len())?;
+            let place = statistics.count;
+            statistics.add(vertex, self.role, self.vertices.len())?;
             if let Some(slot) = self.vertices.get_mut(place) {
                 *slot = vertex;
             }
             Ok(())
         });
-        self.commit(&survey, 0, false);
+        self.commit(&statistics, 0, false);
         outcome
     }
 
-    const fn commit(&mut self, survey: &Survey<R>, changed: usize, is_image: bool) {
-        let mut measure = survey.measure();
+    const fn commit(&mut self, statistics: &RingStatistics<R>, changed: usize, is_image: bool) {
+        let mut measure = statistics.measure();
         // An image's last vertex may round onto its first. It stays, so edges keep their numbers.
         measure.repeats_first &= !is_image;
-        *self.state = State { survey: *survey, measure, is_image };
+        *self.state = State { statistics: *statistics, measure, is_image };
         let vertices = first(self.vertices, measure.kept(self.role));
         let is_closed = !matches!(self.role, Role::Open);
         refit(self.boxes, self.run_bits, vertices, is_closed, changed);

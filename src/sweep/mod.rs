@@ -7,7 +7,7 @@ mod walk;
 use heapless::VecView;
 
 use crate::error::Error;
-use crate::kernel::Vector;
+use crate::kernel::{Projector, Vector};
 use crate::number::Raw;
 use crate::shape::Chain;
 use sort::Sorter;
@@ -15,7 +15,7 @@ use walk::Walk;
 
 pub use walk::{Candidates, SweepIntersections};
 
-pub(crate) use span::{Projector, Span};
+pub(crate) use span::Span;
 pub(crate) use walk::ExactWalk;
 
 #[inline(never)]
@@ -67,7 +67,8 @@ fn sort_near<'a, R: Raw>(
             && window.meets_edge(&last, &next)
         {
             let keys = projector.project(next.shifted(chain.offset));
-            sorter.insert(projector.span(edge, last_keys, keys), keys.x < last_keys.x);
+            let span = Span { keys: projector.edge(last_keys, keys), edge: edge as u32 };
+            sorter.insert(span, keys.x < last_keys.x);
             (edge, last, last_keys) = (edge + 1, next, keys);
         }
         *needed += edge - start;

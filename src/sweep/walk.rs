@@ -2,8 +2,8 @@
 
 use core::iter::FusedIterator;
 
-use super::span::{Projector, Span};
-use crate::kernel::{Meeting, meet, meet_nearby, spans_meet};
+use super::span::Span;
+use crate::kernel::{Meeting, Projector, meet, meet_nearby, spans_meet};
 use crate::number::{Raw, Scalar};
 use crate::shape::{Chain, EdgeIntersection, EdgePair};
 

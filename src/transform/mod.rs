@@ -1,7 +1,6 @@
 //! Rotation, scaling and mirroring.
 
 mod angle;
-mod outlines;
 
 use crate::error::Error;
 use crate::kernel::{Affine, Point, Row};

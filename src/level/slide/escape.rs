@@ -10,9 +10,9 @@ use super::mover::Mover;
 use super::terrain::Terrain;
 use crate::api::Collider;
 use crate::error::Error;
-use crate::kernel::{Aabb, Segment, Vector};
+use crate::kernel::{Aabb, Delta, Vector};
 use crate::number::{Number, Raw};
-use crate::shape::Token;
+use crate::shape::Proxy;
 
 /// How many offsets are tried on each axis, and so the root of how many places.
 const OFFSETS: usize = 13;
@@ -57,9 +57,9 @@ impl<R: Raw, Body: Collider<R>> Mover<'_, '_, R, Body> {
         self.path.was_pushed_out = true;
         let hits = self.path.hits.len();
         self.go(out)?;
-        let Aabb { min, max } = self.form().bounds();
+        let Aabb { min, max } = self.proxy().bounds();
         let reach = Aabb { min, max }.union(&Aabb { min: min - out, max: max - out });
-        self.scene.move_to(self.body.form(Token), reach);
+        self.scene.move_to(Proxy::of(&*self.body), reach);
 
         let Self { body, scene, path, .. } = self;
         Mover { body: *body, terrain: &Terrain::default(), scene, path, floor: None }
@@ -69,13 +69,13 @@ impl<R: Raw, Body: Collider<R>> Mover<'_, '_, R, Body> {
     }
 
     fn nearest_clear_offset(&self) -> Option<Vector<R>> {
-        let (body, bounds) = (self.form(), self.form().bounds());
-        let [width, height] = Segment::new(bounds.min, bounds.max).components();
+        let (body, bounds) = (self.proxy(), self.proxy().bounds());
+        let [width, height] = Delta::new(bounds.min, bounds.max).components();
         let [mut xs, mut ys] = [(); 2].map(|()| Offsets::<R>::new(width.max(height)));
         // Flush with a side of each obstacle, for a gap that is no wider than the body.
         self.scene.visit(&bounds, &mut |part, _| {
             if part.one_way.is_none() && part.overlaps(body) {
-                let other = part.form.bounds();
+                let other = part.proxy.bounds();
                 for (to, from) in [(other.max, bounds.min), (other.min, bounds.max)] {
                     xs.add(to.x.widen() - from.x.widen());
                     ys.add(to.y.widen() - from.y.widen());
@@ -92,7 +92,7 @@ impl<R: Raw, Body: Collider<R>> Mover<'_, '_, R, Body> {
                 && self
                     .body
                     .translated(offset)
-                    .is_ok_and(|moved| !self.scene.overlaps(moved.form(Token)))
+                    .is_ok_and(|moved| !self.scene.overlaps(Proxy::of(&moved)))
             {
                 nearest = Some((length, offset));
             }

@@ -1,13 +1,13 @@
 //! Move and slide: a body's way through a level, leg by leg.
 
 mod boxes;
+mod cast_result;
 mod escape;
 mod mover;
-mod passage;
 mod piece;
 mod rules;
 mod scene;
-mod scout;
+mod shape_cast;
 mod source;
 mod stages;
 mod terrain;
@@ -22,7 +22,7 @@ use crate::api::Collider;
 use crate::error::Error;
 use crate::kernel::{Direction, Vector};
 use crate::number::{Raw, Scalar, view_slice};
-use crate::shape::{Form, Polygon, Token};
+use crate::shape::{Polygon, Proxy};
 use mover::SURFACES_PER_MOTION;
 use source::Level;
 use stages::run;
@@ -157,10 +157,10 @@ pub(crate) fn move_and_slide<S: Scalar, Body: Collider<S>>(
     let (motion, rules) = (Vector::try_new(motion.x, motion.y)?.raw(), &rules.checked()?);
     let (legs, hits) = (Vec::new(), Vec::new());
     let mut path = Path { legs, hits, was_pushed_out: false, is_stuck: false, ran_out: false };
-    let velocity = match body.form(Token) {
-        Form::Circle(circle) => run(*circle, motion, &source, rules, &mut path),
-        Form::Chain(&chain) => run(Polygon { chain }, motion, &source, rules, &mut path),
-        form => run(form.bounds(), motion, &source, rules, &mut path),
+    let velocity = match Proxy::of(body) {
+        Proxy::Circle(circle) => run(*circle, motion, &source, rules, &mut path),
+        Proxy::Chain(&chain) => run(Polygon { chain }, motion, &source, rules, &mut path),
+        proxy => run(proxy.bounds(), motion, &source, rules, &mut path),
     }?;
     // Leg by leg, so that floats round as they did when the legs were checked.
     let body =

@@ -5,15 +5,15 @@ use core::cmp::Ordering;
 use super::boxes::look_ahead_of_box;
 use super::rules::Surface;
 use super::scene::Scene;
-use super::scout::{Ahead, Scout, Touch};
+use super::shape_cast::{Ahead, ShapeCast, Touch};
 use super::terrain::{Terrain, deflect};
 use super::{Path, SurfaceHit};
 use crate::api::Collider;
 use crate::error::Error;
-use crate::kernel::{Direction, Point, Segment, Vector};
-use crate::narrow::{Travel, Until, grid_step, product};
+use crate::kernel::{Delta, Direction, Point, Vector, product};
+use crate::narrow::{Travel, Until, grid_step};
 use crate::number::{Number, Raw};
-use crate::shape::{Form, Polygon, Shape, Token};
+use crate::shape::{Polygon, Proxy, Shape};
 
 /// The most surfaces that one motion slides along.
 pub(super) const SURFACES_PER_MOTION: usize = 4;
@@ -30,8 +30,8 @@ pub(super) struct Mover<'m, 's, R: Raw, Body> {
 
 impl<R: Raw, Body: Collider<R>> Mover<'_, '_, R, Body> {
     #[inline(always)]
-    pub fn form(&self) -> Form<'_, R> {
-        self.body.form(Token)
+    pub fn proxy(&self) -> Proxy<'_, R> {
+        Proxy::of(&*self.body)
     }
 
     /// Slides along `motion`, and gives what the surfaces leave of it as a velocity.
@@ -39,7 +39,7 @@ impl<R: Raw, Body: Collider<R>> Mover<'_, '_, R, Body> {
     pub fn slide(&mut self, motion: Vector<R>) -> Result<Vector<R>, Error> {
         let (start, first_leg) = (*self.body, self.path.legs.len());
         let (mut remaining, mut velocity) = (motion, motion);
-        let (mut previous, mut surfaces): (Option<Segment<R>>, _) = (None, 0);
+        let (mut previous, mut surfaces): (Option<Delta<R>>, _) = (None, 0);
         self.floor = None;
         while remaining != Vector::ZERO {
             if surfaces == SURFACES_PER_MOTION {
@@ -47,7 +47,11 @@ impl<R: Raw, Body: Collider<R>> Mover<'_, '_, R, Body> {
                 break;
             }
             let Ahead::Surface(leg, touch) = self.look(remaining) else {
-                self.go(if R::IS_FLOAT { self.scout().trimmed(remaining) } else { remaining })?;
+                self.go(if R::IS_FLOAT {
+                    self.shape_cast().trimmed(remaining)
+                } else {
+                    remaining
+                })?;
                 break;
             };
             let (normal, surface) = (&touch.normal, self.terrain.surface(&touch.normal));
@@ -84,7 +88,7 @@ impl<R: Raw, Body: Collider<R>> Mover<'_, '_, R, Body> {
             previous = Some(*normal);
         }
 
-        let moved = Segment::new(anchor(start.form(Token)), anchor(self.form()));
+        let moved = Delta::new(anchor(Proxy::of(&start)), anchor(self.proxy()));
         if surfaces > 0 && !self.is_progress(motion, &moved) {
             *self.body = start;
             self.path.legs.truncate(first_leg);
@@ -116,23 +120,23 @@ impl<R: Raw, Body: Collider<R>> Mover<'_, '_, R, Body> {
 
     #[inline(never)]
     fn look(&self, motion: Vector<R>) -> Ahead<R> {
-        look_ahead_of_box(self.scene, self.form(), motion)
-            .unwrap_or_else(|| self.scout_ahead(motion))
+        look_ahead_of_box(self.scene, self.proxy(), motion)
+            .unwrap_or_else(|| self.cast_ahead(motion))
     }
 
     #[inline(never)]
-    fn scout_ahead(&self, motion: Vector<R>) -> Ahead<R> {
-        self.scout().look(motion)
+    fn cast_ahead(&self, motion: Vector<R>) -> Ahead<R> {
+        self.shape_cast().look(motion)
     }
 
     #[inline(always)]
-    fn scout(&self) -> Scout<'_, R> {
-        let body = match self.form() {
-            Form::Circle(circle) => Shape::Circle(*circle),
-            Form::Chain(chain) => Shape::Polygon(Polygon { chain: *chain }),
-            form => Shape::Aabb(form.bounds()),
+    fn shape_cast(&self) -> ShapeCast<'_, R> {
+        let body = match self.proxy() {
+            Proxy::Circle(circle) => Shape::Circle(*circle),
+            Proxy::Chain(chain) => Shape::Polygon(Polygon { chain: *chain }),
+            proxy => Shape::Aabb(proxy.bounds()),
         };
-        Scout { body, scene: self.scene, terrain: self.terrain }
+        ShapeCast { body, scene: self.scene, terrain: self.terrain }
     }
 
     #[inline(always)]
@@ -142,7 +146,7 @@ impl<R: Raw, Body: Collider<R>> Mover<'_, '_, R, Body> {
 
     #[inline(always)]
     fn step(&self, motion: Vector<R>) -> R::Wide {
-        grid_step(&self.form().bounds(), &Travel::new(motion, Until::Overlap))
+        grid_step(&self.proxy().bounds(), &Travel::new(motion, Until::Overlap))
     }
 
     /// Whether `next` leads against the motion, or up a wall.
@@ -161,7 +165,7 @@ impl<R: Raw, Body: Collider<R>> Mover<'_, '_, R, Body> {
     /// Rounding lets a body in a corner step to and fro for ever. It cannot if each move must gain
     /// ground: along the motion, or on a floor sideways.
     #[inline(always)]
-    fn is_progress(&self, motion: Vector<R>, moved: &Segment<R>) -> bool {
+    fn is_progress(&self, motion: Vector<R>, moved: &Delta<R>) -> bool {
         let gains = || moved.dot_sign(&motion.delta()).is_gt();
         let Some(Touch { normal: floor, .. }) = &self.floor else { return gains() };
         match self.terrain.sideways(moved, &motion.delta()) {
@@ -174,16 +178,16 @@ impl<R: Raw, Body: Collider<R>> Mover<'_, '_, R, Body> {
 
 /// Whether a move back down a wall began above the floor, and not just a rounding above it.
 #[cold]
-fn descends<R: Raw>(moved: &Segment<R>, floor: &Segment<R>, step: R::Wide) -> bool {
+fn descends<R: Raw>(moved: &Delta<R>, floor: &Delta<R>, step: R::Wide) -> bool {
     let [x, y] = floor.components();
     R::Huge::from(-floor.dot(moved)) > product::<R>(x.abs() + y.abs(), step).scaled(2)
 }
 
 /// A point that moves with the body, and is stored rather than worked out.
 #[inline(always)]
-fn anchor<R: Raw>(body: Form<'_, R>) -> Point<R> {
+fn anchor<R: Raw>(body: Proxy<'_, R>) -> Point<R> {
     match body {
-        Form::Circle(circle) => circle.center,
+        Proxy::Circle(circle) => circle.center,
         _ => body.bounds().min,
     }
 }

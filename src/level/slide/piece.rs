@@ -4,14 +4,14 @@
 //! all that it needs.
 
 use crate::kernel::{Aabb, Point, Segment, Vector};
-use crate::narrow::{Location, locate_in_chain, overlaps};
-use crate::number::{Number, Raw};
-use crate::shape::{Batch, Chain, Circle, Edge, Form, Winding};
+use crate::narrow::overlaps;
+use crate::number::Raw;
+use crate::shape::{Batch, Chain, Circle, Edge, Proxy, Winding};
 
 /// An obstacle, or a piece of one.
 #[derive(Clone, Copy)]
 pub(super) struct Part<'a, R> {
-    pub form: Form<'a, R>,
+    pub proxy: Proxy<'a, R>,
     pub id: u32,
     pub one_way: Option<Vector<R>>,
 }
@@ -21,8 +21,6 @@ pub(super) struct Piece<R> {
     pub within: Within<R>,
     pub id: u32,
     pub one_way: Option<Vector<R>>,
-    /// Whether it is an edge of a polygon that [could hold](Part::could_hold) the body.
-    pub is_rim: bool,
 }
 
 /// How much of its bounds a piece fills.
@@ -36,12 +34,12 @@ pub(super) enum Within<R> {
 impl<R: Raw> Piece<R> {
     #[inline(always)]
     pub fn part(&self) -> Part<'_, R> {
-        let form = match &self.within {
-            Within::All => Form::Aabb(&self.bounds),
-            Within::Edge(edge) => Form::Segment(edge),
-            Within::Circle(circle) => Form::Circle(circle),
+        let proxy = match &self.within {
+            Within::All => Proxy::Aabb(&self.bounds),
+            Within::Edge(edge) => Proxy::Segment(edge),
+            Within::Circle(circle) => Proxy::Circle(circle),
         };
-        Part { form, id: self.id, one_way: self.one_way }
+        Part { proxy, id: self.id, one_way: self.one_way }
     }
 
     /// Whether its bounds reach into a window. A float window is rounded, so a touch will do.
@@ -66,23 +64,23 @@ impl<R: Raw> Piece<R> {
 
 impl<R: Raw> Part<'_, R> {
     #[inline(never)]
-    pub fn overlaps(&self, body: Form<'_, R>) -> bool {
-        overlaps(body, self.form)
+    pub fn overlaps(&self, body: Proxy<'_, R>) -> bool {
+        overlaps(body, self.proxy)
     }
 
     /// Gives each piece whose bounds meet the window.
     #[inline(always)]
     pub fn split(&self, window: &Aabb<R>, mut take: impl FnMut(Aabb<R>, Within<R>)) {
-        let within = match self.form {
-            Form::Chain(chain) => {
+        let within = match self.proxy {
+            Proxy::Chain(chain) => {
                 return self.edges(chain, window, |edge| take(edge.aabb(), Within::Edge(*edge)));
             }
-            form if !(form.is_finite() && form.bounds().meets(window)) => return,
-            Form::Segment(edge) => Within::Edge(*edge),
-            Form::Circle(circle) => Within::Circle(*circle),
-            Form::Point(_) | Form::Aabb(_) => Within::All,
+            proxy if !(proxy.is_finite() && proxy.bounds().meets(window)) => return,
+            Proxy::Segment(edge) => Within::Edge(*edge),
+            Proxy::Circle(circle) => Within::Circle(*circle),
+            Proxy::Point(_) | Proxy::Aabb(_) => Within::All,
         };
-        take(self.form.bounds(), within);
+        take(self.proxy.bounds(), within);
     }
 
     #[inline(always)]
@@ -109,8 +107,8 @@ impl<R: Raw> Part<'_, R> {
     }
 
     #[inline(always)]
-    pub fn piece(&self, bounds: Aabb<R>, within: Within<R>, is_rim: bool) -> Piece<R> {
-        Piece { bounds, within, id: self.id, one_way: self.one_way, is_rim }
+    pub fn piece(&self, bounds: Aabb<R>, within: Within<R>) -> Piece<R> {
+        Piece { bounds, within, id: self.id, one_way: self.one_way }
     }
 
     /// Whether this, being `chain`, is a solid polygon that is large enough to hold the bounds.
@@ -118,25 +116,20 @@ impl<R: Raw> Part<'_, R> {
     pub fn could_hold(&self, chain: &Chain<'_, R>, bounds: &Aabb<R>) -> bool {
         chain.bounds.encloses(bounds) && chain.has_area() && self.one_way.is_none()
     }
-
-    /// Whether this holds a body that overlaps none of its edges.
-    pub fn holds(&self, body: Form<'_, R>) -> bool {
-        let (Form::Chain(chain), bounds) = (self.form, body.bounds()) else { return false };
-        let probe = if let Form::Chain(body) = body { body.vertex(0) } else { middle(&bounds) };
-        self.could_hold(chain, &bounds)
-            && locate_in_chain(chain, probe) != Location::Outside
-            && self.overlaps(body)
-    }
 }
 
 /// From inside a one-way polygon, its far edges would face the blocking side too.
 #[inline(never)]
 fn faces_away<R: Raw>(chain: &Chain<'_, R>, edge: &Segment<R>, side: Vector<R>) -> bool {
-    chain.has_area() && edge.cross_sign(&side.delta()).is_ge()
+    chain.has_area() && edge.delta().cross_sign(&side.delta()).is_ge()
 }
 
-/// A point of a box, or of the circle in it, that is seldom on the ground that it stands on.
-fn middle<R: Raw>(Aabb { min, max }: &Aabb<R>) -> Point<R> {
-    let axis = |low: R, high: R| R::narrow((low.widen() + high.widen()).scaled(-1)).unwrap_or(low);
-    Point::new(axis(min.x, max.x), axis(min.y, max.y))
+/// A point of the body. The middle of a box is seldom on the ground that the box stands on.
+#[inline]
+pub(super) fn probe<R: Raw>(body: Proxy<'_, R>) -> Point<R> {
+    match body {
+        Proxy::Chain(chain) => chain.vertex(0),
+        Proxy::Circle(circle) => circle.center,
+        _ => body.bounds().near_middle(),
+    }
 }

@@ -7,7 +7,7 @@ use super::scene::Scene;
 use crate::kernel::{Aabb, Vector};
 use crate::level::obstacle::{Obstacle, Obstacles};
 use crate::number::Scalar;
-use crate::shape::{HasForm, Token};
+use crate::shape::Proxy;
 
 pub(super) trait Source<R> {
     fn visit(&self, near: &Aabb<R>, visitor: &mut dyn FnMut(&Part<'_, R>));
@@ -31,5 +31,5 @@ impl<S: Scalar, T: Obstacles<S> + ?Sized> Source<S::AsRaw> for Level<'_, S, T> {
 #[inline(always)]
 fn part<'a, S: Scalar>(obstacle: &'a Obstacle<'_, S>) -> Part<'a, S::AsRaw> {
     let Obstacle { shape, id, one_way } = obstacle;
-    Part { form: shape.form(Token), id: *id, one_way: one_way.map(Vector::raw) }
+    Part { proxy: Proxy::of(shape), id: *id, one_way: one_way.map(Vector::raw) }
 }

@@ -9,7 +9,7 @@ use crate::api::Collider;
 use crate::error::Error;
 use crate::kernel::{Aabb, Point, Vector};
 use crate::number::{Raw, is_finite};
-use crate::shape::Token;
+use crate::shape::Proxy;
 
 /// Adds the whole move to the path, and gives the velocity.
 #[inline(always)]
@@ -40,8 +40,8 @@ fn stage<R: Raw, Body: Collider<R>>(
     source: &dyn Source<R>,
     ignored: Option<u32>,
 ) -> Result<Vector<R>, Error> {
-    let reach = reach(&body.form(Token).bounds(), motion, snap);
-    let scene = &mut Scene::new(source, body.form(Token), reach, ignored, drops_through);
+    let reach = reach(&Proxy::of(body).bounds(), motion, snap);
+    let scene = &mut Scene::new(source, Proxy::of(body), reach, ignored, drops_through);
     Mover { body, terrain, scene, path, floor: None }.make(motion, snap)
 }
 
@@ -49,25 +49,14 @@ impl<R: Raw, Body: Collider<R>> Mover<'_, '_, R, Body> {
     /// Gets the body clear if it can, slides it and snaps it.
     #[inline(never)]
     fn make(&mut self, motion: Vector<R>, snap: Vector<R>) -> Result<Vector<R>, Error> {
-        let (start, Path { legs, hits, ran_out, .. }) = (*self.body, &self.path);
-        let (legs, hits, ran_out) = (legs.len(), hits.len(), *ran_out);
-        let mut is_clear = !self.scene.gather(self.body.form(Token));
-        loop {
-            if !is_clear && !self.escape()? {
-                return Ok(Vector::ZERO);
-            }
-            let velocity = self.slide(motion)?;
-            if snap != Vector::ZERO && self.terrain.climb(&motion.delta()).is_le() {
-                self.snap(snap)?;
-            }
-            // Asked last, because what the body has met may have answered it.
-            if !(is_clear && self.scene.buries(start.form(Token))) {
-                return Ok(velocity);
-            }
-            (is_clear, *self.body, self.path.ran_out) = (false, start, ran_out);
-            self.path.legs.truncate(legs);
-            self.path.hits.truncate(hits);
+        if self.scene.gather(Proxy::of(&*self.body)) && !self.escape()? {
+            return Ok(Vector::ZERO);
         }
+        let velocity = self.slide(motion)?;
+        if snap != Vector::ZERO && self.terrain.climb(&motion.delta()).is_le() {
+            self.snap(snap)?;
+        }
+        Ok(velocity)
     }
 }
 

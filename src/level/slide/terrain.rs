@@ -6,8 +6,7 @@ use core::cmp::Ordering;
 
 use super::rules::Surface;
 use crate::error::Error;
-use crate::kernel::{Segment, Vector};
-use crate::narrow::Fraction;
+use crate::kernel::{Delta, Fraction, Vector};
 use crate::number::{Number, Raw, mul_div};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -21,8 +20,8 @@ pub(crate) struct Terrain<S> {
 impl<R: Raw> Terrain<R> {
     /// Whether a vector points up, level or down.
     #[inline(always)]
-    pub(super) fn climb(&self, vector: &Segment<R>) -> Ordering {
-        let Segment { start, end } = vector;
+    pub(super) fn climb(&self, vector: &Delta<R>) -> Ordering {
+        let Delta { start, end } = vector;
         if self.up.x != R::ZERO {
             self.up.delta().dot_sign(vector)
         } else if start.y == end.y || self.up.y == R::ZERO {
@@ -37,7 +36,7 @@ impl<R: Raw> Terrain<R> {
     /// Whether two vectors go to the same side of up or to opposite ones. `Equal` if only one
     /// goes sideways, and `None` if neither does. There are floors.
     #[inline(always)]
-    pub(super) fn sideways(&self, a: &Segment<R>, b: &Segment<R>) -> Option<Ordering> {
+    pub(super) fn sideways(&self, a: &Delta<R>, b: &Delta<R>) -> Option<Ordering> {
         if self.up.x == R::ZERO && a.start.x != a.end.x && b.start.x != b.end.x {
             let agree = (a.start.x < a.end.x) == (b.start.x < b.end.x);
             return Some(if agree { Ordering::Greater } else { Ordering::Less });
@@ -50,7 +49,7 @@ impl<R: Raw> Terrain<R> {
     }
 
     #[inline(always)]
-    pub(super) fn surface(&self, normal: &Segment<R>) -> Surface {
+    pub(super) fn surface(&self, normal: &Delta<R>) -> Surface {
         let is_level = self.up.x == R::ZERO && normal.start.x == normal.end.x;
         match self.climb(normal) {
             Ordering::Equal => Surface::Wall,
@@ -61,11 +60,12 @@ impl<R: Raw> Terrain<R> {
     }
 
     #[inline(never)]
-    fn is_gentle(&self, normal: &Segment<R>) -> bool {
-        let [part, whole] = [self.rise, self.run].map(|length| Number::from_i64(length.into()));
+    fn is_gentle(&self, normal: &Delta<R>) -> bool {
+        let [numerator, denominator] =
+            [self.rise, self.run].map(|length| Number::from_i64(length.into()));
         let is_within = |[across, along]: [R::Wide; 2]| {
-            let slope = Fraction::<R> { part: across.abs(), whole: along.abs() };
-            slope.compare(&Fraction { part, whole }).is_le()
+            let slope = Fraction::<R> { numerator: across.abs(), denominator: along.abs() };
+            slope.compare(&Fraction { numerator, denominator }).is_le()
         };
         let up = self.up.delta();
         self.run == 0
@@ -77,7 +77,7 @@ impl<R: Raw> Terrain<R> {
 }
 
 #[inline(never)]
-fn turn<R: Raw>(from: &Segment<R>, to: &Segment<R>) -> Ordering {
+fn turn<R: Raw>(from: &Delta<R>, to: &Delta<R>) -> Ordering {
     from.cross_sign(to)
 }
 
@@ -86,8 +86,8 @@ fn turn<R: Raw>(from: &Segment<R>, to: &Segment<R>) -> Ordering {
 #[inline(always)]
 pub(super) fn deflect<R: Raw>(
     motion: Vector<R>,
-    normal: &Segment<R>,
-    push: &Segment<R>,
+    normal: &Delta<R>,
+    push: &Delta<R>,
     step: R::Wide,
 ) -> Result<Vector<R>, Error> {
     let (is_level, is_upright) = (normal.start.x == normal.end.x, normal.start.y == normal.end.y);
@@ -104,7 +104,7 @@ pub(super) fn deflect<R: Raw>(
 
 /// How far up y an integer slope goes over `x`, rounded to its outside.
 #[inline(never)]
-fn height_on<R: Raw>(normal: &Segment<R>, x: R) -> Option<R> {
+fn height_on<R: Raw>(normal: &Delta<R>, x: R) -> Option<R> {
     let [across, along] = normal.components();
     let (depth, _) = mul_div::<R>(x.widen(), across, along.abs());
     R::narrow(if along > Number::ZERO { -depth } else { depth })
@@ -113,11 +113,12 @@ fn height_on<R: Raw>(normal: &Segment<R>, x: R) -> Option<R> {
 #[inline(never)]
 fn deflect_obliquely<R: Raw>(
     motion: Vector<R>,
-    normal: &Segment<R>,
-    push: &Segment<R>,
+    normal: &Delta<R>,
+    push: &Delta<R>,
     step: R::Wide,
 ) -> Option<Vector<R>> {
-    let share = Fraction::<R> { part: push.cross(&motion.delta()), whole: push.dot(normal) };
+    let share =
+        Fraction::<R> { numerator: push.cross(&motion.delta()), denominator: push.dot(normal) };
     if share.is_zero() {
         return Some(Vector::ZERO);
     }

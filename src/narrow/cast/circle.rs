@@ -6,8 +6,7 @@ use core::cmp::Ordering;
 
 use super::event::{Event, Feature, Spot, Travel, Until};
 use super::outlines::facing;
-use super::time::{Fraction, product};
-use crate::kernel::{Point, Segment, cmp_distance_to_segment};
+use crate::kernel::{Delta, Fraction, Point, Segment, cmp_distance_to_segment, product};
 use crate::number::{Number, Raw};
 use crate::shape::{Chain, Circle, Near};
 
@@ -23,8 +22,11 @@ pub(crate) fn cast_circle<R: Raw>(
     obstacle: &Chain<'_, R>,
     thickness: R,
 ) -> Option<Event<R>> {
-    let ray =
-        Ray { center: circle.center, radius: circle.radius.widen() + thickness.widen(), travel };
+    let ray = DiscCast {
+        center: circle.center,
+        radius: circle.radius.widen() + thickness.widen(),
+        travel,
+    };
     if thickness != R::ZERO {
         let center = obstacle.vertex(0);
         return ray
@@ -41,25 +43,25 @@ pub(crate) fn cast_circle<R: Raw>(
     first
 }
 
-struct Ray<'a, R: Raw> {
+struct DiscCast<'a, R: Raw> {
     center: Point<R>,
     radius: R::Wide,
     travel: &'a Travel<R>,
 }
 
-impl<R: Raw> Ray<'_, R> {
+impl<R: Raw> DiscCast<'_, R> {
     fn edge(&self, edge: &Segment<R>, index: usize) -> Option<Event<R>> {
         let motion = &self.travel.motion;
         let at_vertex = |time, vertex| Event {
             time,
-            normal: Segment::new(vertex, self.center),
+            normal: Delta::new(vertex, self.center),
             feature: Feature::Round,
             spot: Spot::OfObstacle(vertex),
             edge: index,
         };
         let on_face = |time, face: Segment<R>| Event {
             time,
-            normal: face.right(),
+            normal: face.delta().right(),
             feature: Feature::Face,
             spot: Spot::OnCircle,
             edge: index,
@@ -69,9 +71,7 @@ impl<R: Raw> Ray<'_, R> {
         {
             return Some(match self.nearest_end(edge) {
                 Some(vertex) => at_vertex(Fraction::ZERO, vertex),
-                None => {
-                    on_face(Fraction::ZERO, facing(edge, &Segment::new(self.center, edge.start)))
-                }
+                None => on_face(Fraction::ZERO, facing(edge, &Delta::new(self.center, edge.start))),
             });
         }
         if motion.is_zero() {
@@ -80,8 +80,7 @@ impl<R: Raw> Ray<'_, R> {
 
         // The line of the motion enters the grown edge by a cap, by the face, or not at all.
         let room = product::<R>(motion.dot(motion), self.radius.squared());
-        let offsets =
-            [edge.start, edge.end].map(|end| motion.cross(&Segment::new(self.center, end)));
+        let offsets = [edge.start, edge.end].map(|end| motion.cross(&Delta::new(self.center, end)));
         let mut enters = offsets[0].sign() != offsets[1].sign();
         let mut by_cap = None;
         for (edge, offset) in [*edge, edge.reversed()].into_iter().zip(offsets) {
@@ -107,7 +106,7 @@ impl<R: Raw> Ray<'_, R> {
     /// The end of the edge that is its nearest point to the centre, if one is.
     fn nearest_end(&self, edge: &Segment<R>) -> Option<Point<R>> {
         let is_behind = |edge: &Segment<R>| {
-            Segment::new(edge.start, self.center).cross_sign(&edge.left()).is_le()
+            Delta::new(edge.start, self.center).cross_sign(&edge.delta().left()).is_le()
         };
         [*edge, edge.reversed()].into_iter().find(is_behind).map(|edge| edge.start)
     }
@@ -117,9 +116,9 @@ impl<R: Raw> Ray<'_, R> {
     fn enters_by_cap(&self, edge: &Segment<R>, offset: R::Wide) -> bool {
         let motion = &self.travel.motion;
         let (across, along) =
-            (offset.sign() as i8 * motion.cross_sign(edge) as i8, motion.dot(edge));
+            (offset.sign() as i8 * motion.cross_sign(edge.delta()) as i8, motion.dot(edge.delta()));
         let larger = || {
-            let across = product::<R>(offset, offset) * edge.dot(edge).into();
+            let across = product::<R>(offset, offset) * edge.delta().dot(edge.delta()).into();
             across.cmp_results(product::<R>(along, along) * self.radius.squared().into())
         };
         match (across >= 0, along.sign()) {
@@ -133,7 +132,7 @@ impl<R: Raw> Ray<'_, R> {
     /// `(ahead − √chord) / |motion|²`.
     fn time_to_vertex(&self, vertex: Point<R>, chord: R::Huge) -> Option<Fraction<R>> {
         let motion = &self.travel.motion;
-        let ahead = motion.dot(&Segment::new(self.center, vertex));
+        let ahead = motion.dot(&Delta::new(self.center, vertex));
         (ahead > Number::ZERO).then(|| self.time(ahead, chord, motion.dot(motion), VERTEX_BITS))?
     }
 
@@ -141,8 +140,8 @@ impl<R: Raw> Ray<'_, R> {
     fn time_to_face(&self, face: &Segment<R>) -> Option<Fraction<R>> {
         let motion = &self.travel.motion;
         let (ahead, approach) =
-            (face.cross(&Segment::new(self.center, face.start)), face.cross(motion));
-        let reach = product::<R>(self.radius.squared(), face.dot(face));
+            (face.delta().cross(&Delta::new(self.center, face.start)), face.delta().cross(motion));
+        let reach = product::<R>(self.radius.squared(), face.delta().dot(face.delta()));
         // Nearer than the radius to the face's line, and beside the face, the entry is behind.
         let has_passed = || {
             product::<R>(ahead, ahead).cmp_results(reach).is_lt()
@@ -158,16 +157,16 @@ impl<R: Raw> Ray<'_, R> {
         self.time(ahead, reach, approach, if R::IS_FLOAT { 0 } else { bits.max(0) })
     }
 
-    /// `(ahead − √square) / whole`, with the root rounded up at `bits` fraction bits, if the
+    /// `(ahead − √square) / denominator`, with the root rounded up at `bits` fraction bits, if the
     /// exact value is within the motion.
     fn time(
         &self,
         ahead: R::Wide,
         square: R::Huge,
-        whole: R::Wide,
+        denominator: R::Wide,
         bits: i32,
     ) -> Option<Fraction<R>> {
-        let beyond = ahead - whole;
+        let beyond = ahead - denominator;
         if beyond > Number::ZERO
             && !self.travel.reaches(product::<R>(beyond, beyond).cmp_results(square))
         {
@@ -178,9 +177,9 @@ impl<R: Raw> Ray<'_, R> {
         if !R::IS_FLOAT && root.squared() < square {
             root = root + Number::ONE;
         }
-        let (ahead, whole) = (R::Huge::from(ahead).scaled(bits), whole.scaled(bits));
-        let part =
+        let (ahead, denominator) = (R::Huge::from(ahead).scaled(bits), denominator.scaled(bits));
+        let numerator =
             if ahead.cmp_results(root).is_gt() { R::shorten(ahead - root) } else { Number::ZERO };
-        Some(Fraction { part: part.min(whole), whole })
+        Some(Fraction { numerator: numerator.min(denominator), denominator })
     }
 }

@@ -2,7 +2,7 @@
 //!
 //! Near their common point both shapes are cones. The moving one enters the other exactly when
 //! the motion points into their Minkowski difference, which for convex cones is spanned by the
-//! obstacle's rays and the opposites of the mover's. A dent is the union of two half-planes, and
+//! obstacle's rays and the opposites of the mover's. A reflex corner is the union of two half-planes, and
 //! a bend with no interior the union of two rays.
 
 use core::iter::once;
@@ -10,47 +10,44 @@ use core::iter::once;
 use heapless::Vec;
 
 use super::event::Feature;
-use crate::kernel::{Point, Segment};
+use crate::kernel::{Delta, Point};
 use crate::number::Raw;
 use crate::shape::Chain;
 
 /// A shape around one point, as one or two convex cones of three rays each.
 pub(crate) struct Cones<R> {
-    first: [Segment<R>; 3],
-    second: Option<[Segment<R>; 3]>,
+    first: [Delta<R>; 3],
+    second: Option<[Delta<R>; 3]>,
 }
 
 /// The one or two sides of a convex cone, each with the cone on its left.
 #[derive(Clone, Copy)]
-struct ConeSides<R>(Segment<R>, Option<Segment<R>>);
+struct ConeSides<R>(Delta<R>, Option<Delta<R>>);
 
 impl<R: Raw> Cones<R> {
     pub fn at(chain: &Chain<'_, R>, edge: usize, point: Point<R>) -> Self {
         let corner = chain.corner(edge, point);
-        let (back, ahead) = (corner.arriving.reversed(), corner.leaving);
-        let half_plane = |edge: Segment<R>| [edge, edge.reversed(), edge.left()];
-        let (first, second) = match corner.arriving.cross_sign(&ahead) {
+        let (arriving, ahead) = (*corner.arriving.delta(), *corner.leaving.delta());
+        let back = arriving.reversed();
+        let half_plane = |edge: Delta<R>| [edge, edge.reversed(), edge.left()];
+        let (first, second) = match arriving.cross_sign(&ahead) {
             // The end of a line is one ray. Its tip alone would offer normals that the ray covers.
             _ if !chain.has_area() && back.is_zero() => ([ahead; 3], None),
             _ if !chain.has_area() => ([back; 3], (ahead.start != ahead.end).then_some([ahead; 3])),
             turn if turn.is_gt() => ([back, ahead, ahead], None),
-            turn => (half_plane(ahead), turn.is_lt().then(|| half_plane(corner.arriving))),
+            turn => (half_plane(ahead), turn.is_lt().then(|| half_plane(arriving))),
         };
         Self { first, second }
     }
 
     /// Between the ends of an edge with no interior.
-    pub fn line(edge: &Segment<R>) -> Self {
+    pub fn line(edge: &Delta<R>) -> Self {
         Self { first: [*edge, *edge, edge.reversed()], second: None }
     }
 
     /// The normal against which `motion` takes these cones into the obstacle's, if it does.
-    pub fn entering(
-        &self,
-        obstacle: &Self,
-        motion: &Segment<R>,
-    ) -> Option<(Segment<R>, Feature<R>)> {
-        let faces_motion = |side: &Segment<R>| side.cross_sign(motion).is_gt();
+    pub fn entering(&self, obstacle: &Self, motion: &Delta<R>) -> Option<(Delta<R>, Feature<R>)> {
+        let faces_motion = |side: &Delta<R>| side.cross_sign(motion).is_gt();
         let ConeSides(side, other) =
             self.differences(obstacle).find(|ConeSides(side, other)| {
                 faces_motion(side) && other.as_ref().is_none_or(faces_motion)
@@ -59,8 +56,8 @@ impl<R: Raw> Cones<R> {
     }
 
     /// A normal of the contact, against the motion if there is one such.
-    pub fn normal(&self, obstacle: &Self, motion: &Segment<R>) -> Option<Segment<R>> {
-        let mut best: Option<Segment<R>> = None;
+    pub fn normal(&self, obstacle: &Self, motion: &Delta<R>) -> Option<Delta<R>> {
+        let mut best: Option<Delta<R>> = None;
         for ConeSides(side, other) in self.differences(obstacle) {
             for side in once(&side).chain(&other) {
                 if best.is_none_or(|best| side.cross_sign(motion) >= best.cross_sign(motion)) {
@@ -80,21 +77,21 @@ impl<R: Raw> Cones<R> {
         })
     }
 
-    fn pieces(&self) -> impl Iterator<Item = &[Segment<R>; 3]> {
+    fn pieces(&self) -> impl Iterator<Item = &[Delta<R>; 3]> {
         once(&self.first).chain(&self.second)
     }
 }
 
 /// The sides of the cone that the rays span, unless that is the whole plane or a point.
-fn sides<R: Raw>(rays: &[Segment<R>; 6]) -> Option<ConeSides<R>> {
-    let mut distinct = Vec::<Segment<R>, 6>::new();
+fn sides<R: Raw>(rays: &[Delta<R>; 6]) -> Option<ConeSides<R>> {
+    let mut distinct = Vec::<Delta<R>, 6>::new();
     for ray in rays {
         if ray.start != ray.end && !distinct.contains(ray) {
             // There is room for all six.
             _ = distinct.push(*ray);
         }
     }
-    let mut found: Option<Segment<R>> = None;
+    let mut found: Option<Delta<R>> = None;
     for ray in &distinct {
         // A side has all the rays on its left, and may be a ray or its opposite.
         let (mut is_side, mut is_opposite) = (true, true);

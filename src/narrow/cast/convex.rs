@@ -6,14 +6,14 @@
 use core::cmp::Ordering;
 
 use super::event::{Event, Feature, Spot, Travel, Until};
-use crate::kernel::Segment;
+use crate::kernel::{Delta, Segment};
 use crate::number::Raw;
 use crate::shape::{Chain, Winding};
 
 /// A counter-clockwise walk along the edges of a convex polygon that face an approach.
 struct Front<'a, R> {
     chain: &'a Chain<'a, R>,
-    approach: Segment<R>,
+    approach: Delta<R>,
     /// The vertex that `edge` ends at.
     head: usize,
     edge: Segment<R>,
@@ -22,7 +22,7 @@ struct Front<'a, R> {
 
 impl<'a, R: Raw> Front<'a, R> {
     #[inline(always)]
-    fn new(chain: &'a Chain<'a, R>, approach: Segment<R>) -> Self {
+    fn new(chain: &'a Chain<'a, R>, approach: Delta<R>) -> Self {
         if !chain.is_convex {
             return Self::thin(chain, approach);
         }
@@ -35,9 +35,9 @@ impl<'a, R: Raw> Front<'a, R> {
             loop {
                 let before = neighbour(chain, tail, Winding::Clockwise);
                 let edge = Segment::new(chain.vertex(before), start);
-                match edge.cross_sign(&approach) {
+                match edge.delta().cross_sign(&approach) {
                     Ordering::Greater => (front.head, front.edge) = (tail, edge),
-                    Ordering::Equal if edge.is_zero() => {}
+                    Ordering::Equal if edge.is_point() => {}
                     _ => break,
                 }
                 (tail, start) = (before, edge.start);
@@ -51,13 +51,13 @@ impl<'a, R: Raw> Front<'a, R> {
 
     /// A segment faces the approach with one side, or else like a point with its nearer end.
     #[inline(never)]
-    fn thin(chain: &'a Chain<'a, R>, approach: Segment<R>) -> Self {
-        let (edge, turn) = (chain.edge(0), chain.edge(0).cross_sign(&approach));
+    fn thin(chain: &'a Chain<'a, R>, approach: Delta<R>) -> Self {
+        let (edge, turn) = (chain.edge(0), chain.edge(0).delta().cross_sign(&approach));
         let (head, edge) = match turn {
             Ordering::Greater => (1, edge),
             Ordering::Less => (0, edge.reversed()),
             Ordering::Equal => {
-                let starts_nearer = edge.cross_sign(&approach.left()).is_gt();
+                let starts_nearer = edge.delta().cross_sign(&approach.left()).is_gt();
                 let nearer = if starts_nearer { edge.start } else { edge.end };
                 (0, Segment::new(nearer, nearer))
             }
@@ -73,7 +73,7 @@ impl<'a, R: Raw> Front<'a, R> {
             self.head = neighbour(self.chain, self.head, Winding::CounterClockwise);
             self.edge = Segment::new(start, self.chain.vertex(self.head));
         }
-        self.is_facing = self.edge.cross_sign(&self.approach).is_gt();
+        self.is_facing = self.edge.delta().cross_sign(&self.approach).is_gt();
     }
 
     /// The caller's index of the current edge.
@@ -118,16 +118,16 @@ pub(crate) fn cast_convex<R: Raw>(
     let (mut own, mut other) =
         (Front::new(mover, motion.reversed()), Front::new(obstacle, *motion));
     let grazing_counts = travel.until == Until::Touch;
-    let side = motion.cross_sign(&Segment::new(own.edge.start, other.edge.start));
+    let side = motion.cross_sign(&Delta::new(own.edge.start, other.edge.start));
     if side.is_lt() || (side.is_eq() && !grazing_counts) {
         return None;
     }
 
     // The face that ended exactly on the ray's line, if the last one did.
-    let mut ended_on_line: Option<Segment<R>> = None;
+    let mut ended_on_line: Option<Delta<R>> = None;
     while own.is_facing || other.is_facing {
-        let is_own =
-            own.is_facing && (!other.is_facing || other.edge.cross_sign(&own.edge).is_gt());
+        let is_own = own.is_facing
+            && (!other.is_facing || other.edge.delta().cross_sign(own.edge.delta()).is_gt());
         let (face, gap, spot) = if is_own {
             let vertex = other.edge.start;
             (own.edge.reversed(), Segment::new(own.edge.end, vertex), Spot::OfObstacle(vertex))
@@ -135,16 +135,24 @@ pub(crate) fn cast_convex<R: Raw>(
             let vertex = own.edge.start;
             (other.edge, Segment::new(vertex, other.edge.end), Spot::OfMover(vertex))
         };
-        let side = motion.cross_sign(&gap);
+        let side = motion.cross_sign(gap.delta());
         if side.is_lt() || (side.is_eq() && grazing_counts) {
             let feature = match ended_on_line {
-                Some(before) if before.cross_sign(&face).is_ne() => Feature::Corner(before.right()),
+                Some(before) if before.cross_sign(face.delta()).is_ne() => {
+                    Feature::Corner(before.right())
+                }
                 _ => Feature::Face,
             };
-            let time = travel.time_to_line(&face, &gap)?;
-            return Some(Event { time, normal: face.right(), feature, spot, edge: other.index() });
+            let time = travel.time_to_line(face.delta(), gap.delta())?;
+            return Some(Event {
+                time,
+                normal: face.delta().right(),
+                feature,
+                spot,
+                edge: other.index(),
+            });
         }
-        ended_on_line = side.is_eq().then_some(face);
+        ended_on_line = side.is_eq().then_some(*face.delta());
         if is_own { own.advance() } else { other.advance() }
     }
     None

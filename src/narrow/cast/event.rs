@@ -2,8 +2,7 @@
 
 use core::cmp::Ordering;
 
-use super::time::{Fraction, product};
-use crate::kernel::{Aabb, Direction, Point, Segment, Vector, cmp_crosses};
+use crate::kernel::{Aabb, Delta, Direction, Fraction, Point, Vector, cmp_crosses, product};
 use crate::number::{Number, Raw};
 
 /// What ends a cast.
@@ -16,7 +15,7 @@ pub(crate) enum Until {
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Travel<R> {
     /// From or to the origin, so that it can be reversed with no overflow.
-    pub motion: Segment<R>,
+    pub motion: Delta<R>,
     pub until: Until,
 }
 
@@ -27,7 +26,7 @@ pub(crate) type Covered<R> = [(<R as Raw>::Wide, <R as Raw>::Wide); 2];
 pub(crate) struct Event<R: Raw> {
     pub time: Fraction<R>,
     /// From the obstacle towards the moving shape.
-    pub normal: Segment<R>,
+    pub normal: Delta<R>,
     pub feature: Feature<R>,
     pub spot: Spot<R>,
     /// The obstacle's.
@@ -39,7 +38,7 @@ pub(crate) enum Feature<R> {
     /// The normal is the only one.
     Face,
     /// Two corners meet, and this second normal is as good.
-    Corner(Segment<R>),
+    Corner(Delta<R>),
     /// A circle meets a point or a circle. The normal joins their centres as they are at the
     /// start, and its end moves with the shape.
     Round,
@@ -72,12 +71,12 @@ impl<R: Raw> Travel<R> {
     /// All that a box passes over, as far as the scalar reaches.
     #[inline]
     pub fn swept(&self, bounds: &Aabb<R>) -> Aabb<R> {
-        let Segment { start, end } = self.motion;
+        let Delta { start, end } = self.motion;
         let moved = |corner: Point<R>| corner + end.to_vector() - start.to_vector();
         bounds.union(&Aabb { min: moved(bounds.min), max: moved(bounds.max) })
     }
 
-    /// How far it has gone on each axis by `time`: rounded down, and the rest in `whole`ths.
+    /// How far it has gone on each axis by `time`: rounded down, and the rest in units of `1 / denominator`.
     #[inline(always)]
     pub fn covered(&self, time: &Fraction<R>) -> Covered<R> {
         let [x, y] = self.motion.components();
@@ -92,18 +91,18 @@ impl<R: Raw> Travel<R> {
 
     /// When the start of `gap` reaches the line that runs through its end along `face`, if it
     /// does so within the motion. The motion must head to the left of `face`.
-    pub fn time_to_line(&self, face: &Segment<R>, gap: &Segment<R>) -> Option<Fraction<R>> {
-        let part = face.cross(gap);
-        if part < Number::ZERO {
+    pub fn time_to_line(&self, face: &Delta<R>, gap: &Delta<R>) -> Option<Fraction<R>> {
+        let numerator = face.cross(gap);
+        if numerator < Number::ZERO {
             return None;
         }
-        let whole = face.cross(&self.motion);
+        let denominator = face.cross(&self.motion);
         let to_end = match R::IS_FLOAT {
             true => cmp_crosses([face, gap], [face, &self.motion]),
-            false => part.cmp(&whole),
+            false => numerator.cmp(&denominator),
         };
-        let part = if to_end.is_lt() { part.min(whole) } else { whole };
-        self.reaches(to_end).then_some(Fraction { part, whole })
+        let numerator = if to_end.is_lt() { numerator.min(denominator) } else { denominator };
+        self.reaches(to_end).then_some(Fraction { numerator, denominator })
     }
 }
 
@@ -150,7 +149,7 @@ impl<R: Raw> Event<R> {
         }
         let ([x, y], [dx, dy]) = (self.normal.components(), travel.motion.components());
         let then = |start, motion| {
-            product::<R>(start, self.time.whole) + product::<R>(motion, self.time.part)
+            product::<R>(start, self.time.denominator) + product::<R>(motion, self.time.numerator)
         };
         match (then(x, dx), then(y, dy)) {
             // A float radius can vanish beside the length of the motion.

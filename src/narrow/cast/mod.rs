@@ -9,11 +9,10 @@ mod stop;
 mod time;
 
 use super::relate::{intersects, overlaps};
-use crate::api::Collider;
 use crate::error::Error;
 use crate::kernel::{Direction, Point, Vector};
 use crate::number::{Raw, Scalar, rounded};
-use crate::shape::{Chain, Circle, Form, Token};
+use crate::shape::{Chain, Circle, Proxy, Scratch};
 use circle::cast_circle;
 use convex::{cast_convex, suits};
 use event::Covered;
@@ -23,7 +22,6 @@ pub use time::Time;
 
 pub(crate) use event::{Event, Feature, Spot, Travel, Until};
 pub(crate) use stop::{Search, clear_stop, grid_step};
-pub(crate) use time::{Fraction, product};
 
 /// How a cast ends.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -54,7 +52,7 @@ pub struct Hit<S: Scalar> {
     ///
     /// It is within two grid steps of the exact stop if any such motion is clear, and otherwise
     /// shorter. For floats a grid step is two ulps of the largest coordinate on the way, and the
-    /// shape is still clear once [`translated`](Collider::translated) has rounded it.
+    /// shape is still clear once [`translated`](crate::Collider::translated) has rounded it.
     pub stop: Vector<S>,
 }
 
@@ -68,13 +66,12 @@ impl<S: Scalar> Cast<S> {
 
 #[inline(always)]
 pub(crate) fn cast_shape<S: Scalar>(
-    shape: &impl Collider<S>,
+    mover: Proxy<'_, S::AsRaw>,
     motion: Vector<S>,
-    other: &impl Collider<S>,
+    obstacle: Proxy<'_, S::AsRaw>,
     until: Until,
 ) -> Result<Cast<S>, Error> {
-    shape.translated(motion)?;
-    let (mover, obstacle) = (shape.form(Token), other.form(Token));
+    mover.moved(motion.raw())?;
     let travel = Travel::new(motion.raw(), until);
     if !(obstacle.is_finite() && travel.swept(&mover.bounds()).meets(&obstacle.bounds())) {
         return Ok(Cast::Miss);
@@ -84,24 +81,29 @@ pub(crate) fn cast_shape<S: Scalar>(
     }
     let touching = || {
         let is_asked = until == Until::Touch && disc(mover).or(disc(obstacle)).is_none();
-        is_asked
-            .then(|| touching_event(&mover.chain(&mut None), &travel, &obstacle.chain(&mut None)))?
+        is_asked.then(|| {
+            touching_event(
+                mover.chain(&mut Scratch::new()),
+                &travel,
+                obstacle.chain(&mut Scratch::new()),
+            )
+        })?
     };
     let Some(event) = touching().or_else(|| first_event(mover, &travel, obstacle)) else {
         return Ok(Cast::Miss);
     };
 
     let mut is_clear = |stop: Vector<S::AsRaw>| {
-        let Ok(moved) = shape.translated(Vector::from_raw(stop)) else { return false };
+        let Ok(moved) = mover.moved(stop) else { return false };
         let is_rounded_in = || match until {
-            Until::Touch => intersects(moved.form(Token), obstacle),
-            Until::Overlap => overlaps(moved.form(Token), obstacle),
+            Until::Touch => intersects(Proxy::of(&moved), obstacle),
+            Until::Overlap => overlaps(Proxy::of(&moved), obstacle),
         };
         first_event(mover, &Travel::new(stop, until), obstacle).is_none()
             && !(S::AsRaw::IS_FLOAT && is_rounded_in())
     };
     let are_convex = disc(mover).or(disc(obstacle)).is_none()
-        && suits(&mover.chain(&mut None), &obstacle.chain(&mut None));
+        && suits(mover.chain(&mut Scratch::new()), obstacle.chain(&mut Scratch::new()));
     let search = if are_convex { Search::ClearSide } else { Search::TwoSteps };
     let (covered, step) = (travel.covered(&event.time), grid_step(&mover.bounds(), &travel));
     let stop = clear_stop(&event, &travel, &covered, step, search, &mut is_clear);
@@ -110,7 +112,7 @@ pub(crate) fn cast_shape<S: Scalar>(
         time: Time(event.time),
         point: Point::from_raw(contact_point(&event, &covered, normal, mover, obstacle)),
         normal,
-        edge: (!matches!(obstacle, Form::Point(_) | Form::Circle(_))).then_some(event.edge),
+        edge: obstacle.center().is_none().then_some(event.edge),
         stop: Vector::from_raw(stop),
     }))
 }
@@ -118,30 +120,32 @@ pub(crate) fn cast_shape<S: Scalar>(
 /// The first event, for shapes that have not met, in the sense of the travel, at the start.
 #[inline(always)]
 pub(crate) fn first_event<R: Raw>(
-    mover: Form<'_, R>,
+    mover: Proxy<'_, R>,
     travel: &Travel<R>,
-    obstacle: Form<'_, R>,
+    obstacle: Proxy<'_, R>,
 ) -> Option<Event<R>> {
     match (disc(mover), disc(obstacle)) {
         (Some(circle), other) => {
             let thickness = other.map_or(R::ZERO, |other| other.radius);
-            cast_circle(circle, travel, &obstacle.chain(&mut None), thickness)
+            cast_circle(circle, travel, obstacle.chain(&mut Scratch::new()), thickness)
         }
         (None, Some(circle)) => {
-            let event = cast_circle(circle, &travel.reversed(), &mover.chain(&mut None), R::ZERO);
+            let event =
+                cast_circle(circle, &travel.reversed(), mover.chain(&mut Scratch::new()), R::ZERO);
             event.map(|event| event.swapped(0))
         }
-        (None, None) => cast_chain(&mover.chain(&mut None), travel, &obstacle.chain(&mut None)),
+        (None, None) => cast_chain(
+            mover.chain(&mut Scratch::new()),
+            travel,
+            obstacle.chain(&mut Scratch::new()),
+        ),
     }
 }
 
 /// A circle of no radius is cast as the point at its centre.
 #[inline(always)]
-fn disc<R: Raw>(form: Form<'_, R>) -> Option<&Circle<R>> {
-    match form {
-        Form::Circle(circle) if circle.radius != R::ZERO => Some(circle),
-        _ => None,
-    }
+fn disc<R: Raw>(proxy: Proxy<'_, R>) -> Option<&Circle<R>> {
+    proxy.as_circle().filter(|circle| circle.radius != R::ZERO)
 }
 
 fn cast_chain<R: Raw>(
@@ -163,8 +167,8 @@ fn contact_point<R: Raw>(
     event: &Event<R>,
     covered: &Covered<R>,
     normal: Direction,
-    mover: Form<'_, R>,
-    obstacle: Form<'_, R>,
+    mover: Proxy<'_, R>,
+    obstacle: Proxy<'_, R>,
 ) -> Point<R> {
     let point = match (event.spot, disc(mover), disc(obstacle)) {
         (Spot::OfObstacle(point), ..) => return point,
@@ -181,7 +185,7 @@ fn contact_point<R: Raw>(
 /// Where the motion has taken a point of the moving shape by the time of the event.
 fn carried<R: Raw>(point: Point<R>, event: &Event<R>, [x, y]: &Covered<R>) -> Point<R> {
     let axis = |start: R, covered| {
-        R::narrow(start.widen() + rounded(covered, event.time.whole)).unwrap_or(start)
+        R::narrow(start.widen() + rounded(covered, event.time.denominator)).unwrap_or(start)
     };
     Point::new(axis(point.x, *x), axis(point.y, *y))
 }

@@ -8,8 +8,7 @@ use core::cmp::Ordering::Equal;
 
 use super::cone::Cones;
 use super::event::{Event, Feature, Spot, Travel, Until};
-use super::time::Fraction;
-use crate::kernel::{Aabb, Meeting, Point, Segment, crossing_point};
+use crate::kernel::{Aabb, Delta, Fraction, Meeting, Point, Segment, crossing_point};
 use crate::number::Raw;
 use crate::shape::{Chain, Meetings, Near, Winding};
 
@@ -28,7 +27,7 @@ pub(crate) fn cast_outlines<R: Raw>(
         for own_edge in Near::new(from, &travel.reversed().swept(&to.bounds)) {
             let is_last = !from.is_closed && own_edge + 1 == from.edge_count();
             for vertex in own_edge..own_edge + 1 + usize::from(is_last) {
-                let ray = Ray { from, own_edge, vertex: from.vertex(vertex), travel, to };
+                let ray = VertexCast { from, own_edge, vertex: from.vertex(vertex), travel, to };
                 for edge in Near::new(to, &travel.swept(&Aabb::at(ray.vertex))) {
                     ray.contacts(edge, &mut first, is_swapped);
                 }
@@ -52,7 +51,7 @@ pub(crate) fn touching_event<R: Raw>(
     };
     let normal = Cones::at(mover, pair.a, point)
         .normal(&Cones::at(obstacle, pair.b, point), &travel.motion)
-        .unwrap_or_else(|| facing(&other, &travel.motion).right());
+        .unwrap_or_else(|| facing(&other, &travel.motion).delta().right());
     Some(Event {
         time: Fraction::ZERO,
         normal,
@@ -64,12 +63,12 @@ pub(crate) fn touching_event<R: Raw>(
 
 /// The edge, in the direction that has the motion heading to its left.
 #[inline]
-pub(crate) fn facing<R: Raw>(edge: &Segment<R>, motion: &Segment<R>) -> Segment<R> {
-    if edge.cross_sign(motion).is_lt() { edge.reversed() } else { *edge }
+pub(crate) fn facing<R: Raw>(edge: &Segment<R>, motion: &Delta<R>) -> Segment<R> {
+    if edge.delta().cross_sign(motion).is_lt() { edge.reversed() } else { *edge }
 }
 
 /// A vertex of one shape, on its way towards the other.
-struct Ray<'a, R> {
+struct VertexCast<'a, R> {
     from: &'a Chain<'a, R>,
     own_edge: usize,
     vertex: Point<R>,
@@ -77,12 +76,14 @@ struct Ray<'a, R> {
     to: &'a Chain<'a, R>,
 }
 
-impl<R: Raw> Ray<'_, R> {
+impl<R: Raw> VertexCast<'_, R> {
     fn contacts(&self, index: usize, first: &mut Option<Event<R>>, is_swapped: bool) {
         let (edge, motion) = (self.to.edge(index), &self.travel.motion);
         let gap_to = |end| Segment::new(self.vertex, end);
-        let (start_side, end_side) =
-            (motion.cross_sign(&gap_to(edge.start)), motion.cross_sign(&gap_to(edge.end)));
+        let (start_side, end_side) = (
+            motion.cross_sign(gap_to(edge.start).delta()),
+            motion.cross_sign(gap_to(edge.end).delta()),
+        );
         let mut offer = |time: Option<Fraction<R>>,
                          event: &dyn Fn(Fraction<R>) -> Option<Event<R>>| {
             let is_in_time = |time: &Fraction<R>| {
@@ -99,13 +100,13 @@ impl<R: Raw> Ray<'_, R> {
             let is_behind =
                 self.to.has_area() && start_side.is_gt() == (self.to.winding == Winding::Clockwise);
             if !is_behind {
-                let time = self.travel.time_to_line(&face, &gap_to(face.start));
+                let time = self.travel.time_to_line(face.delta(), gap_to(face.start).delta());
                 offer(time, &|time| self.on_face(time, &face, index));
             }
         }
         for (end, side) in [(edge.start, start_side), (edge.end, end_side)] {
             if side == Equal {
-                let time = self.travel.time_to_line(&motion.right(), &gap_to(end));
+                let time = self.travel.time_to_line(&motion.right(), gap_to(end).delta());
                 offer(time, &|time| self.on_vertex(time, end, index));
             }
         }
@@ -114,11 +115,11 @@ impl<R: Raw> Ray<'_, R> {
     fn on_face(&self, time: Fraction<R>, face: &Segment<R>, edge: usize) -> Option<Event<R>> {
         // A line with no interior is only run into by a solid that is still in front of it.
         if self.travel.until == Until::Overlap && !self.to.has_area() {
-            self.cones().entering(&Cones::line(face), &self.travel.motion)?;
+            self.cones().entering(&Cones::line(face.delta()), &self.travel.motion)?;
         }
         Some(Event {
             time,
-            normal: face.right(),
+            normal: face.delta().right(),
             feature: Feature::Face,
             spot: Spot::OfMover(self.vertex),
             edge,
@@ -131,7 +132,7 @@ impl<R: Raw> Ray<'_, R> {
         let (normal, feature) = match self.travel.until {
             Until::Overlap => own.entering(&other, motion)?,
             Until::Touch => {
-                let opposes = |normal: &Segment<R>| normal.left().cross_sign(motion).is_gt();
+                let opposes = |normal: &Delta<R>| normal.left().cross_sign(motion).is_gt();
                 (
                     own.normal(&other, motion).filter(opposes).unwrap_or(motion.reversed()),
                     Feature::Face,

@@ -6,8 +6,7 @@
 use core::cmp::Ordering;
 
 use super::event::{Covered, Event, Feature, Travel, Until};
-use super::time::{Fraction, product};
-use crate::kernel::{Aabb, Vector};
+use crate::kernel::{Aabb, Fraction, Vector, product};
 use crate::number::{Dyadic, Number, Raw};
 
 /// How hard to look for a clear stop near the exact one.
@@ -28,7 +27,8 @@ pub(crate) fn grid_step<R: Raw>(bounds: &Aabb<R>, travel: &Travel<R>) -> R::Wide
     if !R::IS_FLOAT {
         return Number::ONE;
     }
-    let Aabb { min, max } = travel.swept(bounds).union(&travel.motion.aabb());
+    let Aabb { min, max } =
+        travel.swept(bounds).union(&Aabb::spanning(travel.motion.start, travel.motion.end));
     let ulp =
         [min.x, min.y, max.x, max.y].into_iter().map(|value| Dyadic::of(value).exponent).max();
     <R::Wide>::ONE.scaled(ulp.unwrap_or(0) + 1)
@@ -40,14 +40,14 @@ struct Axis<R: Raw> {
     rounded: R::Wide,
     /// One grid step towards the clear side.
     away: R::Wide,
-    /// `rounded` less the exact value, in the time's `whole`ths.
+    /// `rounded` less the exact value, in the time's units of `1 / denominator`.
     error: R::Wide,
 }
 
 impl<R: Raw> Axis<R> {
     fn new(
         (mut rounded, rest): (R::Wide, R::Wide),
-        whole: R::Wide,
+        denominator: R::Wide,
         motion: R::Wide,
         normal: Ordering,
         step: R::Wide,
@@ -59,9 +59,9 @@ impl<R: Raw> Axis<R> {
         // Stopping short of a touch means stepping back from it even where the grid is exact.
         let must_part = !R::IS_FLOAT && until == Until::Touch && side == backwards && side.is_ne();
         if side.is_gt() && (rest > Number::ZERO || must_part) {
-            (rounded, error) = (rounded + Number::ONE, error + whole);
+            (rounded, error) = (rounded + Number::ONE, error + denominator);
         } else if must_part && rest == Number::ZERO {
-            (rounded, error) = (rounded - Number::ONE, -whole);
+            (rounded, error) = (rounded - Number::ONE, -denominator);
         }
         Self { rounded, away: if side.is_lt() { -step } else { step }, error }
     }
@@ -74,8 +74,8 @@ impl<R: Raw> Axis<R> {
         })
     }
 
-    fn squared_error_at(&self, steps: i64, whole: R::Wide) -> R::Huge {
-        (R::Huge::from(self.error) + product::<R>(self.away * Number::from_i64(steps), whole))
+    fn squared_error_at(&self, steps: i64, denominator: R::Wide) -> R::Huge {
+        (R::Huge::from(self.error) + product::<R>(self.away * Number::from_i64(steps), denominator))
             .squared()
     }
 }
@@ -96,9 +96,9 @@ pub(crate) fn clear_stop<R: Raw>(
     let side = |normal: R::Wide| {
         if matches!(event.feature, Feature::Round) { Ordering::Equal } else { normal.sign() }
     };
-    let whole = event.time.whole;
-    let x = Axis::<R>::new(covered[0], whole, dx, side(nx), step, travel.until);
-    let y = Axis::<R>::new(covered[1], whole, dy, side(ny), step, travel.until);
+    let denominator = event.time.denominator;
+    let x = Axis::<R>::new(covered[0], denominator, dx, side(nx), step, travel.until);
+    let y = Axis::<R>::new(covered[1], denominator, dy, side(ny), step, travel.until);
     let candidate = |i, j| Some(Vector::new(x.at(i)?, y.at(j)?));
 
     let is_on_the_line = dx == Number::ZERO
@@ -116,8 +116,8 @@ pub(crate) fn clear_stop<R: Raw>(
             };
             let is_near = |&(i, j): &(i64, i64)| {
                 steps.len() <= 3
-                    || x.squared_error_at(i, whole) + y.squared_error_at(j, whole)
-                        <= product::<R>(whole, whole).scaled(2)
+                    || x.squared_error_at(i, denominator) + y.squared_error_at(j, denominator)
+                        <= product::<R>(denominator, denominator).scaled(2)
             };
             let around = steps.iter().flat_map(|&i| steps.iter().map(move |&j| (i, j))).skip(1);
             around.filter(is_near).filter_map(|(i, j)| candidate(i, j)).find(&mut accepts)
@@ -135,14 +135,14 @@ fn retreat<R: Raw>(
     accepts: &mut dyn FnMut(&Vector<R>) -> bool,
 ) -> Option<Vector<R>> {
     let motion = travel.motion.components();
-    let whole = motion[0].abs().max(motion[1].abs());
-    let (reached, _) = event.time.of(whole);
-    let parts = (1..64).step_by(2).map(|power| reached - step.scaled(power));
-    parts.take_while(|part| *part > Number::ZERO).find_map(|part| {
+    let denominator = motion[0].abs().max(motion[1].abs());
+    let (reached, _) = event.time.of(denominator);
+    let lengths = (1..64).step_by(2).map(|power| reached - step.scaled(power));
+    lengths.take_while(|numerator| *numerator > Number::ZERO).find_map(|numerator| {
         [Ordering::Less, Ordering::Greater].into_iter().find_map(|side| {
             let axis = |motion| {
-                let covered = Fraction::<R> { part, whole }.of(motion);
-                Axis::<R>::new(covered, whole, motion, side, step, Until::Overlap).at(0)
+                let covered = Fraction::<R> { numerator, denominator }.of(motion);
+                Axis::<R>::new(covered, denominator, motion, side, step, Until::Overlap).at(0)
             };
             Some(Vector::new(axis(motion[0])?, axis(motion[1])?)).filter(&mut *accepts)
         })

@@ -4,7 +4,8 @@ use core::cmp::Ordering;
 use core::fmt;
 
 use crate::error::Error;
-use crate::number::{Dyadic, Number, Raw, Scalar, cmp_products, mul_div};
+use crate::kernel::Fraction;
+use crate::number::{Dyadic, Number, Scalar};
 
 /// How far into its motion a cast hits: a fraction from 0 to 1.
 ///
@@ -35,8 +36,10 @@ impl<S: Scalar> Time<S> {
     ///
     /// Fails with [`Error::OutOfRange`] if the type cannot hold it.
     pub fn convert<T: Scalar>(self) -> Result<T, Error> {
-        let Fraction { part, whole } = self.0;
-        Dyadic::from(part.to_real().divided_by(whole.to_real())).round().ok_or(Error::OutOfRange)
+        let Fraction { numerator, denominator } = self.0;
+        Dyadic::from(numerator.to_real().divided_by(denominator.to_real()))
+            .round()
+            .ok_or(Error::OutOfRange)
     }
 }
 
@@ -65,62 +68,5 @@ impl<S: Scalar> fmt::Debug for Time<S> {
         f.debug_tuple("Time")
             .field(&self.convert::<fixed::types::I2F62>().unwrap_or_default())
             .finish()
-    }
-}
-
-/// `part / whole`, where `whole` is positive.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Fraction<R: Raw> {
-    pub part: R::Wide,
-    pub whole: R::Wide,
-}
-
-impl<R: Raw> Fraction<R> {
-    pub const ZERO: Self = Self { part: Number::ZERO, whole: Number::ONE };
-    pub const ONE: Self = Self { part: Number::ONE, whole: Number::ONE };
-
-    #[inline(always)]
-    pub fn is_zero(&self) -> bool {
-        self.part == Number::ZERO
-    }
-
-    /// Orders two that are not negative, by cross-multiplying.
-    #[inline(always)]
-    pub fn compare(&self, other: &Self) -> Ordering {
-        match [self.part, other.whole, other.part, self.whole].map(Number::to_i64) {
-            [Some(a), Some(b), Some(c), Some(d)] => cmp_products(a, b, c, d),
-            _ => self.compare_long(other),
-        }
-    }
-
-    #[inline(never)]
-    fn compare_long(&self, other: &Self) -> Ordering {
-        if self.is_zero() || other.is_zero() || self.whole == other.whole {
-            return self.part.cmp(&other.part);
-        }
-        product::<R>(self.part, other.whole).cmp(&product::<R>(other.part, self.whole))
-    }
-
-    /// This fraction of `value`, rounded down, and what is left over in `whole`ths.
-    /// The result must fit `Wide`.
-    #[inline]
-    pub fn of(&self, value: R::Wide) -> (R::Wide, R::Wide) {
-        if value == Number::ZERO {
-            (value, value)
-        } else if value.abs() == self.whole {
-            (if value > Number::ZERO { self.part } else { -self.part }, Number::ZERO)
-        } else {
-            mul_div::<R>(value, self.part, self.whole)
-        }
-    }
-}
-
-#[inline(never)]
-pub(crate) fn product<R: Raw>(a: R::Wide, b: R::Wide) -> R::Huge {
-    match (a.to_i64(), b.to_i64()) {
-        (Some(a), Some(b)) if size_of::<R::Wide>() == size_of::<i128>() => {
-            (<R::Wide>::from_i64(a) * Number::from_i64(b)).into()
-        }
-        _ => R::Huge::from(a) * b.into(),
     }
 }

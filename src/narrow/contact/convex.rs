@@ -1,8 +1,8 @@
 //! The shortest way out for two convex shapes.
 
 use super::manifold::Patch;
-use crate::kernel::{Aabb, Point, Segment};
-use crate::narrow::distance::{Chains, Extent, Pairing, all_sides};
+use crate::kernel::{Aabb, Delta, HalfPlane, Point, Segment};
+use crate::narrow::distance::{Chains, FeaturePair, all_sides};
 use crate::number::{Raw, cmp_over_roots};
 use crate::shape::Chain;
 
@@ -11,7 +11,7 @@ use crate::shape::Chain;
 /// The nearest side is no farther than the way round the bounds, and is abreast of the origin.
 /// So comparisons pass over most sides, signs over most others, and the vertex of the one that
 /// is kept faces its edge. The sides that cross the y axis settle whether the origin is inside.
-pub(crate) fn shallowest<R: Raw>(chains @ [a, b]: Chains<'_, R>) -> Option<Pairing<R>> {
+pub(crate) fn shallowest<R: Raw>(chains @ [a, b]: Chains<'_, R>) -> Option<FeaturePair<R>> {
     let (forth, back) = (a.bounds.max - b.bounds.min, b.bounds.max - a.bounds.min);
     let least = |a: R, b: R| if a < b { a } else { b };
     let reach = least(least(forth.x, forth.y), least(back.x, back.y));
@@ -26,34 +26,34 @@ pub(crate) fn shallowest<R: Raw>(chains @ [a, b]: Chains<'_, R>) -> Option<Pairi
     };
     let mut best = None;
     let overlaps = (a.has_area() || b.has_area())
-        && all_sides(chains, matters, |pairing| is_behind(pairing, &mut best));
+        && all_sides(chains, matters, |pair| is_behind(pair, &mut best));
     best.filter(|_| overlaps)
 }
 
 /// Whether the vertex is behind the edge. If it is abreast too, it is measured against `best`.
 #[inline(never)]
-fn is_behind<R: Raw>(pairing: &Pairing<R>, best: &mut Option<Pairing<R>>) -> bool {
-    let is_behind = pairing.edge.side(pairing.vertex).is_gt();
+fn is_behind<R: Raw>(pair: &FeaturePair<R>, best: &mut Option<FeaturePair<R>>) -> bool {
+    let is_behind = pair.edge.side(pair.vertex).is_gt();
     if is_behind
-        && pairing.overshot_end().is_none()
+        && pair.overshot_end().is_none()
         && best
             .as_ref()
-            .is_none_or(|best| cmp_over_roots::<R>(pairing.height(), best.height()).is_lt())
+            .is_none_or(|best| cmp_over_roots::<R>(pair.height(), best.height()).is_lt())
     {
-        *best = Some(*pairing);
+        *best = Some(*pair);
     }
     is_behind
 }
 
 /// [`shallowest`] for two boxes with area that overlap.
-pub(crate) fn shallowest_of_boxes<R: Raw>(a: &Aabb<R>, b: &Aabb<R>) -> Pairing<R> {
+pub(crate) fn shallowest_of_boxes<R: Raw>(a: &Aabb<R>, b: &Aabb<R>) -> FeaturePair<R> {
     let side = |aabb: &Aabb<R>, index: usize| {
         Segment::new(aabb.corners()[index % 4], aabb.corners()[(index + 1) % 4])
     };
     let (index, _) = least_of(round_the_bounds(a, b));
     let opposite = (index + 2) % 4;
     let (mine, theirs) = (side(a, opposite), side(b, index));
-    let pairing = |edge, edge_index, vertex, vertex_index: usize, edge_is_first| Pairing {
+    let pair = |edge, edge_index, vertex, vertex_index: usize, edge_is_first| FeaturePair {
         edge,
         edge_index,
         vertex,
@@ -69,23 +69,23 @@ pub(crate) fn shallowest_of_boxes<R: Raw>(a: &Aabb<R>, b: &Aabb<R>) -> Pairing<R
         if is_low_first { (mine.start, opposite) } else { (mine.end, opposite + 1) };
     // The overlap begins at the lower end of one of the two sides.
     match (is_abreast(low), is_low_first) {
-        (true, _) => pairing(theirs, index, low, low_index, false),
-        (false, true) => pairing(mine, opposite, theirs.end, index + 1, true),
-        (false, false) => pairing(mine, opposite, theirs.start, index, true),
+        (true, _) => pair(theirs, index, low, low_index, false),
+        (false, true) => pair(mine, opposite, theirs.end, index + 1, true),
+        (false, false) => pair(mine, opposite, theirs.start, index, true),
     }
 }
 
 /// The four moves that take `a` just past `b`, through each of `b`'s edges in turn.
-pub(crate) fn round_the_bounds<R: Raw>(a: &Aabb<R>, b: &Aabb<R>) -> [Extent<R>; 4] {
-    let [right, up] = Segment::new(a.min, b.max).components();
-    let [left, down] = Segment::new(b.min, a.max).components();
+pub(crate) fn round_the_bounds<R: Raw>(a: &Aabb<R>, b: &Aabb<R>) -> [HalfPlane<R>; 4] {
+    let [right, up] = Delta::new(a.min, b.max).components();
+    let [left, down] = Delta::new(b.min, a.max).components();
     [([0, -1], down), ([1, 0], right), ([0, 1], up), ([-1, 0], left)]
-        .map(|(axis, length)| Extent::along(axis, length))
+        .map(|(axis, length)| HalfPlane::along(axis, length))
 }
 
 /// The shortest of those four, and its index.
 #[inline]
-pub(crate) fn least_of<R: Raw>(moves: [Extent<R>; 4]) -> (usize, Extent<R>) {
+pub(crate) fn least_of<R: Raw>(moves: [HalfPlane<R>; 4]) -> (usize, HalfPlane<R>) {
     let index =
         (1..4).fold(0, |least, i| if moves[i].dot < moves[least % 4].dot { i } else { least });
     (index, moves[index % 4])
@@ -94,17 +94,19 @@ pub(crate) fn least_of<R: Raw>(moves: [Extent<R>; 4]) -> (usize, Extent<R>) {
 /// The contact at the deepest vertex, and along the flatter of its two edges.
 pub(crate) fn convex_patch<R: Raw>(
     chains: Chains<'_, R>,
-    pairing: &Pairing<R>,
-    extent: Extent<R>,
+    pair: &FeaturePair<R>,
+    half_plane: HalfPlane<R>,
 ) -> Patch<R> {
-    let [_, chain] = pairing.ordered(chains);
-    let slope = |(_, span): &(usize, Segment<R>)| [pairing.edge.cross(span), span.dot(span)];
+    let [_, chain] = pair.ordered(chains);
+    let slope = |(_, span): &(usize, Segment<R>)| {
+        [pair.edge.delta().cross(span.delta()), span.delta().dot(span.delta())]
+    };
     let count = chain.vertices.len();
-    let [ahead, behind] = [1, count - 1].map(|stride| leaving(chain, pairing.vertex_index, stride));
+    let [ahead, behind] = [1, count - 1].map(|stride| leaving(chain, pair.vertex_index, stride));
     let is_flatter = cmp_over_roots::<R>(slope(&behind), slope(&ahead)).is_lt();
     let (edge, span) = if is_flatter { behind } else { ahead };
-    let edges = pairing.edges(edge.min(chain.edge_count() - 1));
-    Patch { span, face: Some(pairing.edge), ..Patch::at(pairing.vertex, extent, Some(edges)) }
+    let edges = pair.edges(edge.min(chain.edge_count() - 1));
+    Patch { span, face: Some(pair.edge), ..Patch::at(pair.vertex, half_plane, Some(edges)) }
 }
 
 /// The first edge with a length from a vertex on, and its index. `stride` is 1 or `count − 1`.

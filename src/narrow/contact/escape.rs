@@ -6,12 +6,12 @@
 //! Only a push that `overlaps` confirms is returned, and going round the bounds always is one.
 
 use super::convex::round_the_bounds;
-use super::push::{clears, into_half_plane, moved, narrow_vector, step, widen};
+use super::push::{clears, into_half_plane, narrow_vector, step, widen};
 use super::round::Round;
-use crate::kernel::Vector;
-use crate::narrow::distance::{Chains, Extent, Pairing, longer_side, nearest};
+use crate::kernel::{HalfPlane, Vector};
+use crate::narrow::distance::{Chains, FeaturePair, longer_side, nearest};
 use crate::number::{Number, Raw, rounded};
-use crate::shape::{Form, HasForm, Token};
+use crate::shape::{Proxy, Scratch};
 
 /// How many walls the search starts from, and how many it may meet from each start.
 const STARTS: usize = 6;
@@ -21,11 +21,11 @@ const COMPASS: [[i64; 2]; 8] =
     [[1, 0], [0, 1], [-1, 0], [0, -1], [1, 1], [-1, 1], [-1, -1], [1, -1]];
 
 /// `None` if every way out leaves the scalar's range.
-pub(crate) fn escape<R: Raw>(forms: [Form<'_, R>; 2]) -> Option<Vector<R>> {
-    let mut search = Search { forms, best: None };
+pub(crate) fn escape<R: Raw>(proxies: [Proxy<'_, R>; 2]) -> Option<Vector<R>> {
+    let mut search = Escape { proxies, best: None };
     let mut passed = None;
     for _ in 0..STARTS {
-        let Some((gap, wall)) = nearest_wall(forms, passed.as_ref(), search.length()) else {
+        let Some((gap, wall)) = nearest_wall(proxies, passed.as_ref(), search.length()) else {
             break;
         };
         if !search.could_improve(&gap) || (search.follow(wall) == Some(1) && passed.is_none()) {
@@ -34,9 +34,9 @@ pub(crate) fn escape<R: Raw>(forms: [Form<'_, R>; 2]) -> Option<Vector<R>> {
         passed = Some(gap);
     }
     let is_stuck = search.best.is_none();
-    for wall in round_the_bounds(&forms[0].bounds(), &forms[1].bounds()) {
+    for wall in round_the_bounds(&proxies[0].bounds(), &proxies[1].bounds()) {
         if search.could_improve(&wall)
-            && let Some(push) = into_half_plane(forms, &wall)
+            && let Some(push) = into_half_plane(proxies, &wall)
         {
             search.offer(push);
         }
@@ -47,23 +47,24 @@ pub(crate) fn escape<R: Raw>(forms: [Form<'_, R>; 2]) -> Option<Vector<R>> {
     search.best
 }
 
-struct Search<'a, R> {
-    forms: [Form<'a, R>; 2],
+struct Escape<'a, R> {
+    proxies: [Proxy<'a, R>; 2],
     best: Option<Vector<R>>,
 }
 
-impl<R: Raw> Search<'_, R> {
-    fn could_improve(&self, length: &Extent<R>) -> bool {
-        self.best.is_none_or(|best| length.cmp_length(&Extent::of(widen(best))).is_lt())
+impl<R: Raw> Escape<'_, R> {
+    fn could_improve(&self, length: &HalfPlane<R>) -> bool {
+        self.best.is_none_or(|best| length.cmp_length(&HalfPlane::of(widen(best))).is_lt())
     }
 
     fn length(&self) -> Option<R::Wide> {
-        self.best.map(|best| Extent::<R>::of(widen(best)).length())
+        self.best.map(|best| HalfPlane::<R>::of(widen(best)).length())
     }
 
     /// Keeps a push if it is the shortest so far and clears.
     fn offer(&mut self, push: Vector<R>) -> bool {
-        let is_better = self.could_improve(&Extent::of(widen(push))) && clears(self.forms, push);
+        let is_better =
+            self.could_improve(&HalfPlane::of(widen(push))) && clears(self.proxies, push);
         if is_better {
             self.best = Some(push);
         }
@@ -74,12 +75,12 @@ impl<R: Raw> Search<'_, R> {
     ///
     /// A push rests on at most two walls, and the others are forgotten. Each new one lengthens
     /// the push, so the search does not go round in circles.
-    fn follow(&mut self, mut wall: Extent<R>) -> Option<usize> {
-        let [a, b] = self.forms;
+    fn follow(&mut self, mut wall: HalfPlane<R>) -> Option<usize> {
+        let [a, b] = self.proxies;
         let mut earlier = [None; 2];
         for count in 1..=WALLS {
             let (mut push, other) = past_all(&wall, &earlier, Number::ZERO)?;
-            if !self.could_improve(&Extent::of(widen(push))) {
+            if !self.could_improve(&HalfPlane::of(widen(push))) {
                 return None;
             }
             if self.offer(push) {
@@ -87,7 +88,7 @@ impl<R: Raw> Search<'_, R> {
             }
             // Rounding may have left it short: of a corner, or with floats of any wall.
             if R::IS_FLOAT || !(wall.is_passed(push) && other.is_none_or(|it| it.is_passed(push))) {
-                let room = step(self.forms, widen(push)).scaled(if R::IS_FLOAT { 2 } else { 0 });
+                let room = step(self.proxies, widen(push)).scaled(if R::IS_FLOAT { 2 } else { 0 });
                 (push, _) = past_all(&wall, &earlier, room)?;
                 if self.offer(push) {
                     return Some(count);
@@ -96,7 +97,7 @@ impl<R: Raw> Search<'_, R> {
             earlier = [Some(wall), other];
             // A better push is within twice the best one's length of this one.
             let limit = self.length().map(|length| length.scaled(1));
-            (_, wall) = nearest_wall([moved(a, push)?.form(Token), b], None, limit)?;
+            (_, wall) = nearest_wall([Proxy::of(&a.moved(push).ok()?), b], None, limit)?;
             wall.dot = wall.dot + wall.project(push);
         }
         None
@@ -104,9 +105,9 @@ impl<R: Raw> Search<'_, R> {
 
     /// Where walls lead nowhere, tries eight directions at growing lengths.
     fn probe(&mut self) {
-        let [a, b] = self.forms.map(|form| longer_side(&form.bounds()));
+        let [a, b] = self.proxies.map(|proxy| longer_side(&proxy.bounds()));
         let mut length = a.min(b).scaled(-5).max(a.max(b).scaled(-16));
-        length = length.max(step(self.forms, [length; 2]));
+        length = length.max(step(self.proxies, [length; 2]));
         // Each round is half as long again, and 1.5³⁰ is more than 2¹⁶.
         for _ in 0..30 {
             for direction in COMPASS {
@@ -117,7 +118,7 @@ impl<R: Raw> Search<'_, R> {
                 }
             }
             length = length - (-length).scaled(-1);
-            if !self.could_improve(&Extent::along([1, 0], length)) {
+            if !self.could_improve(&HalfPlane::along([1, 0], length)) {
                 break;
             }
         }
@@ -128,12 +129,12 @@ impl<R: Raw> Search<'_, R> {
 /// way of the shortest push past the others. It rests on `last`, and perhaps on the wall given
 /// with it.
 fn past_all<R: Raw>(
-    last: &Extent<R>,
-    earlier: &[Option<Extent<R>>; 2],
+    last: &HalfPlane<R>,
+    earlier: &[Option<HalfPlane<R>>; 2],
     room: R::Wide,
-) -> Option<(Vector<R>, Option<Extent<R>>)> {
+) -> Option<(Vector<R>, Option<HalfPlane<R>>)> {
     let (last, [first, second]) = (last.padded(room), earlier);
-    let passes = |wall: &Option<Extent<R>>, push| wall.is_none_or(|wall| wall.is_passed(push));
+    let passes = |wall: &Option<HalfPlane<R>>, push| wall.is_none_or(|wall| wall.is_passed(push));
     if let Some(alone) = narrow_vector(last.vector())
         && passes(first, alone)
         && passes(second, alone)
@@ -148,7 +149,7 @@ fn past_all<R: Raw>(
 }
 
 /// The nearest vector to where two walls meet, by Cramer's rule.
-fn corner<R: Raw>(a: &Extent<R>, b: &Extent<R>) -> Option<Vector<R>> {
+fn corner<R: Raw>(a: &HalfPlane<R>, b: &HalfPlane<R>) -> Option<Vector<R>> {
     let cross = |[p, q]: [R::Wide; 2], [r, s]: [R::Wide; 2]| {
         R::Huge::from(p) * s.into() - R::Huge::from(q) * r.into()
     };
@@ -168,51 +169,51 @@ fn corner<R: Raw>(a: &Extent<R>, b: &Extent<R>) -> Option<Vector<R>> {
 /// The wall whose vertex and edge are nearest to each other, but farther than `passed`.
 /// Gives that gap, and the wall. One beyond `limit` may be missed.
 fn nearest_wall<R: Raw>(
-    forms @ [a, b]: [Form<'_, R>; 2],
-    passed: Option<&Extent<R>>,
+    proxies @ [a, b]: [Proxy<'_, R>; 2],
+    passed: Option<&HalfPlane<R>>,
     limit: Option<R::Wide>,
-) -> Option<(Extent<R>, Extent<R>)> {
-    let corners = (&mut None, &mut None);
-    let chains = [&a.chain(corners.0), &b.chain(corners.1)];
-    let round = Round::new(forms, chains);
+) -> Option<(HalfPlane<R>, HalfPlane<R>)> {
+    let scratch = (&mut Scratch::new(), &mut Scratch::new());
+    let chains = [a.chain(scratch.0), b.chain(scratch.1)];
+    let round = Round::new(proxies, chains);
     let outside = round.as_ref().filter(|round| !round.is_inside());
     let (floor, limit) = match outside {
         Some(round) => (round.radius, Some(round.radius)),
-        None => (passed.map_or(Number::ZERO, Extent::length), limit),
+        None => (passed.map_or(Number::ZERO, HalfPlane::length), limit),
     };
-    let (pairing, gap) = nearest(chains, floor, limit, |pairing| {
-        let pairing = match outside {
-            Some(round) => round.is_cut_by(&pairing.edge).then_some(*pairing),
-            None => as_wall(chains, *pairing),
+    let (pair, gap) = nearest(chains, floor, limit, |pair| {
+        let pair = match outside {
+            Some(round) => round.is_cut_by(&pair.edge).then_some(*pair),
+            None => as_wall(chains, *pair),
         }?;
-        passed.is_none_or(|passed| pairing.gap().cmp_length(passed).is_gt()).then_some(pairing)
+        passed.is_none_or(|passed| pair.gap().cmp_length(passed).is_gt()).then_some(pair)
     })?;
     let wall = match outside {
-        Some(_) => pairing.towards_first(gap.negated()),
-        None => pairing.towards_first(Extent::across(&pairing.edge, pairing.vertex).turned()),
+        Some(_) => pair.towards_first(gap.negated()),
+        None => pair.towards_first(HalfPlane::across(&pair.edge, pair.vertex).turned()),
     };
     Some((gap, wall.lengthened(round.map_or(Number::ZERO, |round| round.radius))))
 }
 
-/// The pairing with its vertex behind its edge, if the shapes could come to rest on each other
+/// The pair with its vertex behind its edge, if the shapes could come to rest on each other
 /// there. An edge with no interior has a back on both sides.
-fn as_wall<R: Raw>(chains: Chains<'_, R>, mut pairing: Pairing<R>) -> Option<Pairing<R>> {
-    let [edges, vertices] = pairing.ordered(chains);
-    let Pairing { edge, vertex, .. } = pairing;
+fn as_wall<R: Raw>(chains: Chains<'_, R>, mut pair: FeaturePair<R>) -> Option<FeaturePair<R>> {
+    let [edges, vertices] = pair.ordered(chains);
+    let FeaturePair { edge, vertex, .. } = pair;
     match edge.side(vertex) {
         side if side.is_gt() => {}
-        side if side.is_lt() && !edges.has_area() => pairing.edge = edge.reversed(),
+        side if side.is_lt() && !edges.has_area() => pair.edge = edge.reversed(),
         _ => return None,
     }
-    let edge = pairing.edge;
-    let tip = vertices.corner(pairing.vertex_index.min(vertices.edge_count() - 1), vertex);
-    let is_tip = edge.cross_sign(&tip.arriving).is_ge()
-        && edge.cross_sign(&tip.leaving).is_le()
-        && !(vertices.has_area() && tip.side_of(&edge.left()).is_gt());
-    // Past the end of an edge, only a dent leads back to it.
-    let is_dent = |end| {
-        let corner = edges.corner(pairing.edge_index, end);
+    let edge = pair.edge;
+    let tip = vertices.corner(pair.vertex_index.min(vertices.edge_count() - 1), vertex);
+    let is_tip = edge.delta().cross_sign(tip.arriving.delta()).is_ge()
+        && edge.delta().cross_sign(tip.leaving.delta()).is_le()
+        && !(vertices.has_area() && tip.side_of(&edge.delta().left()).is_gt());
+    // Past the end of an edge, only a reflex corner leads back to it.
+    let is_reflex = |end| {
+        let corner = edges.corner(pair.edge_index, end);
         edge.side(corner.arriving.start).is_lt() || edge.side(corner.leaving.end).is_lt()
     };
-    (is_tip && pairing.overshot_end().is_none_or(is_dent)).then_some(pairing)
+    (is_tip && pair.overshot_end().is_none_or(is_reflex)).then_some(pair)
 }

@@ -3,8 +3,7 @@
 use core::fmt;
 
 use crate::error::Error;
-use crate::kernel::{Direction, Point, Segment, part_way};
-use crate::narrow::distance::Extent;
+use crate::kernel::{Delta, Direction, HalfPlane, Point, Segment, part_way};
 use crate::number::{Number, Raw, Scalar, from_raw, mul_div};
 use crate::shape::EdgePair;
 
@@ -33,7 +32,7 @@ pub struct Manifold<S: Scalar>(pub(crate) Patch<S::AsRaw>);
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Patch<R: Raw> {
     /// The depth, less `radius`, along the normal.
-    pub extent: Extent<R>,
+    pub half_plane: HalfPlane<R>,
     pub radius: R::Wide,
     /// From the first point towards the second. It has no length if there is only one.
     pub span: Segment<R>,
@@ -46,7 +45,7 @@ impl<S: Scalar> Manifold<S> {
     /// The way that `self` must move: it points from `other` towards `self`.
     #[inline]
     pub fn normal(&self) -> Direction {
-        self.0.extent.direction()
+        self.0.half_plane.direction()
     }
 
     /// How far `self` must move along the normal to end the overlap here.
@@ -102,12 +101,18 @@ impl<S: Scalar> fmt::Debug for Manifold<S> {
 impl<R: Raw> Patch<R> {
     /// A contact in one point.
     #[inline]
-    pub fn at(point: Point<R>, extent: Extent<R>, edges: Option<EdgePair>) -> Self {
-        Self { extent, radius: Number::ZERO, span: Segment::new(point, point), face: None, edges }
+    pub fn at(point: Point<R>, half_plane: HalfPlane<R>, edges: Option<EdgePair>) -> Self {
+        Self {
+            half_plane,
+            radius: Number::ZERO,
+            span: Segment::new(point, point),
+            face: None,
+            edges,
+        }
     }
 
     fn depth(&self) -> Option<R> {
-        R::narrow((self.extent.length() + self.radius).max(Number::ZERO))
+        R::narrow((self.half_plane.length() + self.radius).max(Number::ZERO))
     }
 
     fn second_point(&self) -> Option<Point<R>> {
@@ -122,13 +127,14 @@ impl<R: Raw> Patch<R> {
 /// The last point of `span` that is abreast of `face`, if that is behind it or on it.
 /// The span starts abreast and behind.
 fn clip<R: Raw>(span: &Segment<R>, face: &Segment<R>) -> Option<Point<R>> {
-    let advance = face.dot(span);
+    let advance = face.delta().dot(span.delta());
     let side = if advance < Number::ZERO { face.start } else { face.end };
-    let (part, whole) = (face.dot(&Segment::new(span.start, side)).abs(), advance.abs());
-    if part >= whole {
+    let (numerator, denominator) =
+        (face.delta().dot(&Delta::new(span.start, side)).abs(), advance.abs());
+    if numerator >= denominator {
         return face.side(span.end).is_ge().then_some(span.end);
     }
-    let depth = face.cross(&Segment::new(face.start, span.start));
-    let change = mul_div::<R>(face.cross(span), part, whole).0;
-    (depth + change >= Number::ZERO).then(|| part_way(span, &part, &whole))
+    let depth = face.delta().cross(&Delta::new(face.start, span.start));
+    let change = mul_div::<R>(face.delta().cross(span.delta()), numerator, denominator).0;
+    (depth + change >= Number::ZERO).then(|| part_way(span, &numerator, &denominator))
 }

@@ -10,18 +10,18 @@ mod stretch;
 use core::fmt;
 use core::iter::FusedIterator;
 
-use super::distance::{Extent, Pairing, common_point, is_convex, radius_of};
+use super::distance::{FeaturePair, common_point, radius_of};
 use super::relate::overlaps;
 use crate::error::Error;
-use crate::kernel::{Point, Vector};
+use crate::kernel::{HalfPlane, Point, Vector};
 use crate::number::{Raw, Scalar};
-use crate::shape::Form;
+use crate::shape::{Proxy, Scratch};
 use convex::{convex_patch, least_of, round_the_bounds, shallowest, shallowest_of_boxes};
 use escape::escape;
 use manifold::Patch;
 use push::{into_half_plane, widen};
 use round::Round;
-use stretch::{Gate, Stretches};
+use stretch::{Junction, Stretches};
 
 pub use manifold::Manifold;
 
@@ -121,18 +121,18 @@ enum Cursor<R> {
     Start,
     /// From this edge of an outline in a circle.
     Edge(usize),
-    /// After this gate, for at most so many stretches: on a ring that crosses itself, the order of
-    /// gates can go round in a circle.
-    Gate(Option<Gate<R>>, usize),
+    /// After this junction, for at most so many stretches: on a ring that crosses itself, the order of
+    /// junctions can go round in a circle.
+    Junction(Option<Junction<R>>, usize),
     End,
 }
 
 /// A [`Contact`] of raw scalars.
 #[derive(Clone, Copy)]
 pub(crate) struct Overlap<'a, R: Raw> {
-    forms: [Form<'a, R>; 2],
+    proxies: [Proxy<'a, R>; 2],
     /// For convex shapes, the edge and the vertex that part by the shortest move.
-    deepest: Option<Pairing<R>>,
+    deepest: Option<FeaturePair<R>>,
     /// Whether that vertex is behind its edge. Only a circle's centre can be in front.
     is_behind: bool,
 }
@@ -140,19 +140,19 @@ pub(crate) struct Overlap<'a, R: Raw> {
 impl<'a, R: Raw> Overlap<'a, R> {
     /// `None` unless the shapes overlap.
     #[inline(always)]
-    pub fn new(a: Form<'a, R>, b: Form<'a, R>) -> Option<Self> {
-        let (forms, mut is_behind) = ([a, b], true);
-        let deepest = match forms {
+    pub fn new(a: Proxy<'a, R>, b: Proxy<'a, R>) -> Option<Self> {
+        let (proxies, mut is_behind) = ([a, b], true);
+        let deepest = match (a.as_box(), b.as_box()) {
             _ if !(a.is_finite() && b.is_finite() && a.bounds().meets(&b.bounds())) => return None,
-            [Form::Aabb(a), Form::Aabb(b)] if a.has_area() && b.has_area() => {
+            (Some(a), Some(b)) if a.has_area() && b.has_area() => {
                 Some(a.penetrates(b).then(|| shallowest_of_boxes(a, b))?)
             }
-            _ if !(is_convex(a) && is_convex(b)) => overlaps(a, b).then_some(None)?,
-            [Form::Circle(_), _] | [_, Form::Circle(_)] if !overlaps(a, b) => return None,
+            _ if !(a.is_convex() && b.is_convex()) => overlaps(a, b).then_some(None)?,
+            _ if a.radii(b).is_some() && !overlaps(a, b) => return None,
             _ => {
-                let corners = (&mut None, &mut None);
-                let chains = [&a.chain(corners.0), &b.chain(corners.1)];
-                Some(match Round::new(forms, chains) {
+                let scratch = (&mut Scratch::new(), &mut Scratch::new());
+                let chains = [a.chain(scratch.0), b.chain(scratch.1)];
+                Some(match Round::new(proxies, chains) {
                     Some(round) => {
                         is_behind = round.is_inside();
                         round.deepest(is_behind)?
@@ -161,39 +161,35 @@ impl<'a, R: Raw> Overlap<'a, R> {
                 })
             }
         };
-        Some(Self { forms, deepest, is_behind })
+        Some(Self { proxies, deepest, is_behind })
     }
 
     /// See [`Contact::push_out`].
     #[inline]
     pub fn push_out(&self) -> Result<Vector<R>, Error> {
-        let [a, b] = self.forms;
+        let [a, b] = self.proxies;
         let push = match &self.deepest {
-            Some(pairing) => {
-                let extent =
-                    pairing.way_out(self.is_behind).lengthened(radius_of(a) + radius_of(b));
-                into_half_plane(self.forms, &extent)
+            Some(pair) => {
+                let half_plane =
+                    pair.way_out(self.is_behind).lengthened(radius_of(a) + radius_of(b));
+                into_half_plane(self.proxies, &half_plane)
             }
-            None => escape(self.forms),
+            None => escape(self.proxies),
         };
         push.ok_or(Error::OutOfRange)
     }
 
     fn next_patch(&self, cursor: &mut Cursor<R>) -> Option<Patch<R>> {
-        let ([a, b], corners) = (self.forms, (&mut None, &mut None));
-        let chains = [&a.chain(corners.0), &b.chain(corners.1)];
+        let ([a, b], scratch) = (self.proxies, (&mut Scratch::new(), &mut Scratch::new()));
+        let chains = [a.chain(scratch.0), b.chain(scratch.1)];
         let from = core::mem::replace(cursor, Cursor::End);
         let is_start = match from {
             Cursor::End => return None,
             from => matches!(from, Cursor::Start),
         };
-        let patch = match (&self.deepest, Round::new(self.forms, chains)) {
-            (Some(pairing), None) => {
-                Some(convex_patch(chains, pairing, pairing.way_out(self.is_behind)))
-            }
-            (Some(pairing), Some(round)) => {
-                Some(round.patch(pairing, pairing.way_out(self.is_behind)))
-            }
+        let patch = match (&self.deepest, Round::new(self.proxies, chains)) {
+            (Some(pair), None) => Some(convex_patch(chains, pair, pair.way_out(self.is_behind))),
+            (Some(pair), Some(round)) => Some(round.patch(pair, pair.way_out(self.is_behind))),
             (None, Some(round)) => {
                 let from = if let Cursor::Edge(edge) = from { edge } else { 0 };
                 round.stretch(from).map(|(edge, patch)| {
@@ -203,23 +199,23 @@ impl<'a, R: Raw> Overlap<'a, R> {
             }
             (None, None) => {
                 let stretches = Stretches::new(chains);
-                let (gate, left) = match from {
-                    Cursor::Gate(gate, left) => (gate, left),
+                let (junction, left) = match from {
+                    Cursor::Junction(junction, left) => (junction, left),
                     _ => (None, chains[0].vertices.len().saturating_mul(chains[1].vertices.len())),
                 };
                 if is_start && let Some(patch) = stretches.opening() {
-                    *cursor = Cursor::Gate(None, left);
+                    *cursor = Cursor::Junction(None, left);
                     return Some(patch);
                 }
-                stretches.after(gate.as_ref()).filter(|_| left > 0).map(|(gate, patch)| {
-                    *cursor = Cursor::Gate(Some(gate), left - 1);
+                stretches.after(junction.as_ref()).filter(|_| left > 0).map(|(junction, patch)| {
+                    *cursor = Cursor::Junction(Some(junction), left - 1);
                     patch
                 })
             }
         };
         patch.or_else(|| {
             is_start.then(|| {
-                let outline = chains[usize::from(matches!(a, Form::Circle(_)))];
+                let outline = chains[usize::from(a.radius().is_some())];
                 self.along_push_out(common_point(chains).unwrap_or(outline.vertex(0)))
             })
         })
@@ -227,11 +223,11 @@ impl<'a, R: Raw> Overlap<'a, R> {
 
     /// The one contact of shapes with no stretch.
     fn along_push_out(&self, point: Point<R>) -> Patch<R> {
-        let [a, b] = self.forms.map(Form::bounds);
-        let extent = match self.push_out() {
-            Ok(push) => Extent::of(widen(push)),
+        let [a, b] = self.proxies.map(Proxy::bounds);
+        let half_plane = match self.push_out() {
+            Ok(push) => HalfPlane::of(widen(push)),
             Err(_) => least_of(round_the_bounds(&a, &b)).1,
         };
-        Patch::at(point, extent, None)
+        Patch::at(point, half_plane, None)
     }
 }

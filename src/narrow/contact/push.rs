@@ -1,11 +1,10 @@
 //! Push-outs that the exact `overlaps` has confirmed.
 
-use crate::api::Collider;
-use crate::kernel::{Point, Vector};
-use crate::narrow::distance::{Extent, radius_of};
+use crate::kernel::{HalfPlane, Vector};
+use crate::narrow::distance::radius_of;
 use crate::narrow::relate::overlaps;
 use crate::number::{Dyadic, Number, Raw};
-use crate::shape::{Form, HasForm, Polygon, Shape, Token};
+use crate::shape::Proxy;
 
 /// The vector, if it is in range.
 #[inline]
@@ -18,31 +17,19 @@ pub(crate) fn widen<R: Raw>(vector: Vector<R>) -> [R::Wide; 2] {
     [vector.x.widen(), vector.y.widen()]
 }
 
-/// The shape as the caller's `translated` will leave it, float rounding included.
-pub(crate) fn moved<R: Raw>(form: Form<'_, R>, by: Vector<R>) -> Option<Shape<'_, R>> {
-    let shape = match form {
-        Form::Point(point) => Shape::Point(*point),
-        Form::Segment(segment) => Shape::Segment(*segment),
-        Form::Aabb(aabb) => Shape::Aabb(*aabb),
-        Form::Circle(circle) => Shape::Circle(*circle),
-        Form::Chain(chain) => Shape::Polygon(Polygon { chain: *chain }),
-    };
-    shape.translated(by).ok()
-}
-
 /// Whether `a` can be moved by `push`, and is then out of `b`.
 #[inline(never)]
-pub(crate) fn clears<R: Raw>([a, b]: [Form<'_, R>; 2], push: Vector<R>) -> bool {
-    moved(a, push).is_some_and(|a| !overlaps(a.form(Token), b))
+pub(crate) fn clears<R: Raw>([a, b]: [Proxy<'_, R>; 2], push: Vector<R>) -> bool {
+    a.moved(push).is_ok_and(|a| !overlaps(Proxy::of(&a), b))
 }
 
 /// The grid step, or the ulp of the largest float that takes part in moving `a` by `push`.
-pub(crate) fn step<R: Raw>([a, b]: [Form<'_, R>; 2], push: [R::Wide; 2]) -> R::Wide {
+pub(crate) fn step<R: Raw>([a, b]: [Proxy<'_, R>; 2], push: [R::Wide; 2]) -> R::Wide {
     let one = R::Wide::from_i64(1);
     if !R::IS_FLOAT {
         return one;
     }
-    let offset = if let Form::Chain(chain) = a { chain.offset.to_point() } else { Point::ZERO };
+    let offset = a.offset().to_point();
     let points = [a.bounds().min, a.bounds().max, offset].map(|point| widen(point.to_vector()));
     let values = points.as_flattened().iter().chain(&push);
     let largest = values.fold(radius_of(b), |largest, value| largest.max(value.abs()));
@@ -55,13 +42,13 @@ pub(crate) fn step<R: Raw>([a, b]: [Form<'_, R>; 2], push: [R::Wide; 2]) -> R::W
 /// ulp at first.
 #[inline]
 pub(crate) fn into_half_plane<R: Raw>(
-    forms: [Form<'_, R>; 2],
-    extent: &Extent<R>,
+    proxies: [Proxy<'_, R>; 2],
+    half_plane: &HalfPlane<R>,
 ) -> Option<Vector<R>> {
-    let exact = extent.vector();
+    let exact = half_plane.vector();
     if !R::IS_FLOAT {
         return narrow_vector(exact);
     }
-    let padded = (0..8).map(|power| extent.padded(step(forms, exact).scaled(power)).vector());
-    [exact].into_iter().chain(padded).map_while(narrow_vector).find(|&push| clears(forms, push))
+    let padded = (0..8).map(|power| half_plane.padded(step(proxies, exact).scaled(power)).vector());
+    [exact].into_iter().chain(padded).map_while(narrow_vector).find(|&push| clears(proxies, push))
 }

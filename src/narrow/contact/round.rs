@@ -1,13 +1,13 @@
 //! Contacts of a circle, which are where the other outline is nearest to its centre.
 
 use super::manifold::Patch;
-use crate::kernel::{Point, Segment, cmp_distance, cmp_distance_to_segment};
+use crate::kernel::{HalfPlane, Point, Segment, cmp_distance, cmp_distance_to_segment};
 use crate::narrow::distance::{
-    Chains, Extent, Pairing, keep_nearest, on_rim, oriented_edge, radius_of,
+    Chains, FeaturePair, keep_nearest, on_rim, oriented_edge, radius_of,
 };
 use crate::narrow::relate::{Location, locate_in_chain};
 use crate::number::Raw;
-use crate::shape::{Chain, Circle, Form, Near};
+use crate::shape::{Chain, Circle, Near, Proxy};
 
 /// A circle and an outline. Of two circles, the second is an outline of one point.
 pub(crate) struct Round<'a, R: Raw> {
@@ -21,11 +21,11 @@ pub(crate) struct Round<'a, R: Raw> {
 impl<'a, R: Raw> Round<'a, R> {
     /// `None` if neither shape is a circle.
     #[inline]
-    pub fn new([a, b]: [Form<'_, R>; 2], chains: Chains<'a, R>) -> Option<Self> {
-        let (circle, outline, outline_is_first) = match (a, b) {
-            (Form::Circle(circle), _) => (*circle, chains[1], false),
-            (_, Form::Circle(circle)) => (*circle, chains[0], true),
-            _ => return None,
+    pub fn new([a, b]: [Proxy<'_, R>; 2], chains: Chains<'a, R>) -> Option<Self> {
+        let (circle, outline, outline_is_first) = match (a.as_circle(), b.as_circle()) {
+            (Some(circle), _) => (*circle, chains[1], false),
+            (_, Some(circle)) => (*circle, chains[0], true),
+            (None, None) => return None,
         };
         Some(Self { circle, outline, outline_is_first, radius: radius_of(a) + radius_of(b) })
     }
@@ -37,17 +37,17 @@ impl<'a, R: Raw> Round<'a, R> {
     }
 
     /// The outline's nearest edge.
-    pub fn deepest(&self, is_inside: bool) -> Option<Pairing<R>> {
+    pub fn deepest(&self, is_inside: bool) -> Option<FeaturePair<R>> {
         let bounds = &self.outline.bounds;
         let window =
             if is_inside || bounds.min == bounds.max { *bounds } else { self.circle.aabb() };
         self.deepest_of(&mut Near::new(self.outline, &window))
     }
 
-    fn deepest_of(&self, edges: &mut dyn Iterator<Item = usize>) -> Option<Pairing<R>> {
+    fn deepest_of(&self, edges: &mut dyn Iterator<Item = usize>) -> Option<FeaturePair<R>> {
         let (bounds, mut best) = (&self.outline.bounds, None);
         for edge_index in edges {
-            let pairing = Pairing {
+            let pair = FeaturePair {
                 edge: oriented_edge(self.outline, edge_index),
                 vertex: self.circle.center,
                 edge_index,
@@ -55,16 +55,16 @@ impl<'a, R: Raw> Round<'a, R> {
                 edge_is_first: self.outline_is_first,
             };
             // A doubled vertex has no outward side.
-            if pairing.edge.start != pairing.edge.end || bounds.min == bounds.max {
-                keep_nearest(&mut best, &pairing, self.outline);
+            if pair.edge.start != pair.edge.end || bounds.min == bounds.max {
+                keep_nearest(&mut best, &pair, self.outline);
             }
         }
-        best.map(|(pairing, _)| pairing)
+        best.map(|(pair, _)| pair)
     }
 
-    pub fn patch(&self, pairing: &Pairing<R>, extent: Extent<R>) -> Patch<R> {
-        let point = on_rim(pairing.foot(), &extent, self.radius - self.circle.radius.widen());
-        Patch { radius: self.radius, ..Patch::at(point, extent, Some(pairing.edges(0))) }
+    pub fn patch(&self, pair: &FeaturePair<R>, half_plane: HalfPlane<R>) -> Patch<R> {
+        let point = on_rim(pair.foot(), &half_plane, self.radius - self.circle.radius.widen());
+        Patch { radius: self.radius, ..Patch::at(point, half_plane, Some(pair.edges(0))) }
     }
 
     /// The first stretch of the outline that passes into the circle on edge `from` or later,
@@ -79,8 +79,8 @@ impl<'a, R: Raw> Round<'a, R> {
         })?;
         let later = (first + 1..count).chain(0..if outline.is_closed { first } else { 0 });
         let inside = later.take_while(|&index| self.holds(outline.vertex(index)));
-        let pairing = self.deepest_of(&mut [first].into_iter().chain(inside))?;
-        Some((first, self.patch(&pairing, pairing.way_out(self.is_inside()))))
+        let pair = self.deepest_of(&mut [first].into_iter().chain(inside))?;
+        Some((first, self.patch(&pair, pair.way_out(self.is_inside()))))
     }
 
     pub fn is_cut_by(&self, edge: &Segment<R>) -> bool {

@@ -6,27 +6,27 @@
 use core::cmp::Ordering;
 
 use super::manifold::Patch;
-use crate::kernel::{Meeting, Point, Segment, crossing_point, meet};
-use crate::narrow::distance::{Chains, Extent, oriented_edge};
+use crate::kernel::{Delta, HalfPlane, Meeting, Point, Segment, crossing_point, meet};
+use crate::narrow::distance::{Chains, oriented_edge};
 use crate::narrow::relate::{Location, locate_in_chain};
 use crate::number::{Number, Raw};
 use crate::shape::{Chain, EdgePair, Near, Winding};
 
 /// A point where the outlines meet.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Gate<R> {
+pub(crate) struct Junction<R> {
     guest_edge: usize,
     host_edge: usize,
     /// The host's edge if the two cross, and otherwise the point of touch as a segment.
     bar: Segment<R>,
 }
 
-impl<R: Raw> Gate<R> {
+impl<R: Raw> Junction<R> {
     fn touch(&self) -> Option<Point<R>> {
         (self.bar.start == self.bar.end).then_some(self.bar.start)
     }
 
-    /// Whether `path`, the guest's edge of both, reaches this gate before the other.
+    /// Whether `path`, the guest's edge of both, reaches this junction before the other.
     fn precedes(&self, other: &Self, path: &Segment<R>) -> bool {
         if let (Some(mine), Some(theirs)) = (self.touch(), other.touch()) {
             return mine != theirs && mine.precedes(theirs) == path.start.precedes(path.end);
@@ -59,18 +59,18 @@ impl<'a, R: Raw> Stretches<'a, R> {
         if self.guest.is_closed || locate_in_chain(self.host, start) != Location::Inside {
             return None;
         }
-        let exit = self.next_gate(None)?;
+        let exit = self.next_junction(None)?;
         Some(self.dead_end(&exit, start_of, 0..exit.guest_edge + 1))
     }
 
-    /// The first stretch that begins after a gate, and the gate where it begins.
-    pub fn after(&self, gate: Option<&Gate<R>>) -> Option<(Gate<R>, Patch<R>)> {
-        let entry = self.first_gate(gate, |gate| self.leads_in(gate))?;
+    /// The first stretch that begins after a junction, and the junction where it begins.
+    pub fn after(&self, junction: Option<&Junction<R>>) -> Option<(Junction<R>, Patch<R>)> {
+        let entry = self.first_junction(junction, |junction| self.leads_in(junction))?;
         let (count, first) = (self.guest.vertices.len(), entry.guest_edge + 1);
-        let patch = match self.next_gate(Some(&entry)) {
+        let patch = match self.next_junction(Some(&entry)) {
             Some(exit) => self.passage(&entry, &exit, (first..exit.guest_edge + 1).chain(0..0)),
             None if self.guest.is_closed => {
-                let exit = self.next_gate(None)?;
+                let exit = self.next_junction(None)?;
                 self.passage(&entry, &exit, (first..count).chain(0..exit.guest_edge + 1))
             }
             None => self.dead_end(&entry, end_of, first..count),
@@ -78,21 +78,21 @@ impl<'a, R: Raw> Stretches<'a, R> {
         Some((entry, patch))
     }
 
-    fn next_gate(&self, after: Option<&Gate<R>>) -> Option<Gate<R>> {
-        self.first_gate(after, |_| true)
+    fn next_junction(&self, after: Option<&Junction<R>>) -> Option<Junction<R>> {
+        self.first_junction(after, |_| true)
     }
 
-    fn first_gate(
+    fn first_junction(
         &self,
-        after: Option<&Gate<R>>,
-        accept: impl Fn(&Gate<R>) -> bool,
-    ) -> Option<Gate<R>> {
-        let from = after.map_or(0, |gate| gate.guest_edge);
+        after: Option<&Junction<R>>,
+        accept: impl Fn(&Junction<R>) -> bool,
+    ) -> Option<Junction<R>> {
+        let from = after.map_or(0, |junction| junction.guest_edge);
         let mut edges = Near::new(self.guest, &self.host.bounds).filter(|&edge| edge >= from);
         edges.find_map(|guest_edge| {
             let path = self.guest.edge(guest_edge);
-            let after = after.filter(|gate| gate.guest_edge == guest_edge);
-            let mut first: Option<Gate<R>> = None;
+            let after = after.filter(|junction| junction.guest_edge == guest_edge);
+            let mut first: Option<Junction<R>> = None;
             for host_edge in Near::new(self.host, &path.aabb()) {
                 let edge = self.host.edge(host_edge);
                 let bars = match meet(&path, &edge) {
@@ -103,14 +103,14 @@ impl<'a, R: Raw> Stretches<'a, R> {
                     }
                     _ => continue,
                 };
-                for gate in
-                    bars.into_iter().flatten().map(|bar| Gate { guest_edge, host_edge, bar })
+                for junction in
+                    bars.into_iter().flatten().map(|bar| Junction { guest_edge, host_edge, bar })
                 {
-                    if after.is_none_or(|after| after.precedes(&gate, &path))
-                        && first.is_none_or(|first| gate.precedes(&first, &path))
-                        && accept(&gate)
+                    if after.is_none_or(|after| after.precedes(&junction, &path))
+                        && first.is_none_or(|first| junction.precedes(&first, &path))
+                        && accept(&junction)
                     {
-                        first = Some(gate);
+                        first = Some(junction);
                     }
                 }
             }
@@ -118,47 +118,49 @@ impl<'a, R: Raw> Stretches<'a, R> {
         })
     }
 
-    fn leads_in(&self, gate: &Gate<R>) -> bool {
-        let end = self.guest.edge(gate.guest_edge).end;
-        match gate.touch() {
+    fn leads_in(&self, junction: &Junction<R>) -> bool {
+        let end = self.guest.edge(junction.guest_edge).end;
+        match junction.touch() {
             Some(point) => {
-                self.host.corner(gate.host_edge, point).side_of(&Segment::new(point, end)).is_gt()
+                self.host.corner(junction.host_edge, point).side_of(&Delta::new(point, end)).is_gt()
             }
-            None => oriented_edge(self.host, gate.host_edge).side(end).is_gt(),
+            None => oriented_edge(self.host, junction.host_edge).side(end).is_gt(),
         }
     }
 
-    fn point(&self, gate: &Gate<R>) -> Point<R> {
-        gate.touch().unwrap_or_else(|| crossing_point(&self.guest.edge(gate.guest_edge), &gate.bar))
+    fn point(&self, junction: &Junction<R>) -> Point<R> {
+        junction
+            .touch()
+            .unwrap_or_else(|| crossing_point(&self.guest.edge(junction.guest_edge), &junction.bar))
     }
 
-    /// A stretch with one gate must back out across the host's edge there.
+    /// A stretch with one junction must back out across the host's edge there.
     /// `inward` picks the end of the guest's edge that is on the way in.
     fn dead_end(
         &self,
-        gate: &Gate<R>,
+        junction: &Junction<R>,
         inward: fn(Segment<R>) -> Point<R>,
         vertices: impl Iterator<Item = usize>,
     ) -> Patch<R> {
-        let mut face = oriented_edge(self.host, gate.host_edge);
-        let inner = inward(self.guest.edge(gate.guest_edge));
-        if let Some(point) = gate.touch()
+        let mut face = oriented_edge(self.host, junction.host_edge);
+        let inner = inward(self.guest.edge(junction.guest_edge));
+        if let Some(point) = junction.touch()
             && face.side(inner).is_le()
         {
-            let corner = self.host.corner(gate.host_edge, point);
+            let corner = self.host.corner(junction.host_edge, point);
             face =
                 if corner.arriving.side(inner).is_gt() { corner.arriving } else { corner.leaving };
         }
         let deepest = farthest(self.guest, vertices, &face, Ordering::Greater);
-        self.patch(gate, self.point(gate), Extent::across(&face, deepest).turned())
+        self.patch(junction, self.point(junction), HalfPlane::across(&face, deepest).turned())
     }
 
-    /// A stretch with two gates cuts a piece off the host, and must move across the chord between
-    /// the gates until it is past that piece.
+    /// A stretch with two junctions cuts a piece off the host, and must move across the chord between
+    /// the junctions until it is past that piece.
     fn passage(
         &self,
-        entry: &Gate<R>,
-        exit: &Gate<R>,
+        entry: &Junction<R>,
+        exit: &Junction<R>,
         vertices: impl Iterator<Item = usize> + Clone,
     ) -> Patch<R> {
         let span = Segment::new(self.point(entry), self.point(exit));
@@ -167,9 +169,9 @@ impl<'a, R: Raw> Stretches<'a, R> {
         if span.start == span.end && !is_straight {
             return self.dead_end(entry, end_of, vertices);
         }
-        // An edge that holds both gates is the chord with no rounding.
+        // An edge that holds both junctions is the chord with no rounding.
         let chord = match entry.host_edge == exit.host_edge {
-            true if edge.dot(&span) > Number::ZERO => edge,
+            true if edge.delta().dot(span.delta()) > Number::ZERO => edge,
             true => edge.reversed(),
             false if is_straight => self.guest.edge(entry.guest_edge),
             false => span,
@@ -185,14 +187,14 @@ impl<'a, R: Raw> Stretches<'a, R> {
                 true => (from..self.host.vertices.len()).chain(0..to),
                 false => (from..to).chain(0..0),
             };
-            let tip = Extent::across(&chord, farthest(self.host, piece, &chord, side));
+            let tip = HalfPlane::across(&chord, farthest(self.host, piece, &chord, side));
             let heel = farthest(self.guest, vertices.clone(), &chord, side.reverse());
-            let mut extent = tip;
-            extent.dot = tip.dot - Extent::across(&chord, heel).dot;
-            if side.is_gt() { extent } else { extent.turned().negated() }
+            let mut half_plane = tip;
+            half_plane.dot = tip.dot - HalfPlane::across(&chord, heel).dot;
+            if side.is_gt() { half_plane } else { half_plane.turned().negated() }
         };
         // The guest leaves towards its own interior, or with none by the shorter way.
-        let extent = match self.guest.winding {
+        let half_plane = match self.guest.winding {
             Winding::CounterClockwise => way_out(Ordering::Greater),
             Winding::Clockwise => way_out(Ordering::Less),
             Winding::Collapsed => {
@@ -200,15 +202,15 @@ impl<'a, R: Raw> Stretches<'a, R> {
                 if right.dot < left.dot { right } else { left }
             }
         };
-        Patch { span, ..self.patch(entry, span.start, extent) }
+        Patch { span, ..self.patch(entry, span.start, half_plane) }
     }
 
-    /// `extent` is the guest's way out.
-    fn patch(&self, gate: &Gate<R>, point: Point<R>, extent: Extent<R>) -> Patch<R> {
-        let (a, b) = (gate.guest_edge, gate.host_edge);
+    /// `half_plane` is the guest's way out.
+    fn patch(&self, junction: &Junction<R>, point: Point<R>, half_plane: HalfPlane<R>) -> Patch<R> {
+        let (a, b) = (junction.guest_edge, junction.host_edge);
         match self.guest_is_first {
-            true => Patch::at(point, extent, Some(EdgePair { a, b })),
-            false => Patch::at(point, extent.turned(), Some(EdgePair { a: b, b: a })),
+            true => Patch::at(point, half_plane, Some(EdgePair { a, b })),
+            false => Patch::at(point, half_plane.turned(), Some(EdgePair { a: b, b: a })),
         }
     }
 }
@@ -229,6 +231,6 @@ fn farthest<R: Raw>(
     side: Ordering,
 ) -> Point<R> {
     vertices.map(|index| chain.vertex(index)).fold(line.start, |best, vertex| {
-        if line.cross_sign(&Segment::new(best, vertex)) == side { vertex } else { best }
+        if line.delta().cross_sign(&Delta::new(best, vertex)) == side { vertex } else { best }
     })
 }

@@ -1,19 +1,10 @@
 //! Rotating calipers: each edge of two convex shapes, with the other's vertex that is farthest
-//! behind it. These pairings are the sides of the Minkowski difference, and take O(n + m).
+//! behind it. These pairs are the sides of the Minkowski difference, and take O(n + m).
 
-use super::pairing::{Chains, Pairing};
+use super::feature_pair::{Chains, FeaturePair};
 use crate::kernel::{Point, Segment};
 use crate::number::Raw;
-use crate::shape::{Chain, Form, Winding};
-
-/// Whether the shape is known to be convex. A segment is a ring of two edges.
-#[inline(always)]
-pub(crate) fn is_convex<R: Raw>(form: Form<'_, R>) -> bool {
-    match form {
-        Form::Chain(chain) => chain.is_convex || chain.vertices.len() <= 2,
-        _ => true,
-    }
-}
+use crate::shape::{Chain, Winding};
 
 /// One lap of a convex outline, with the interior on the left.
 struct Lap<'a, R> {
@@ -72,9 +63,9 @@ impl<'a, R: Raw> Lap<'a, R> {
     }
 
     #[inline(always)]
-    fn facing(&self, other: &Self, edge_is_first: bool) -> Pairing<R> {
+    fn facing(&self, other: &Self, edge_is_first: bool) -> FeaturePair<R> {
         let edge_index = if self.stride == 1 { self.from } else { self.to };
-        Pairing {
+        FeaturePair {
             edge: self.edge,
             vertex: other.edge.start,
             edge_index: edge_index.min(self.chain.edge_count() - 1),
@@ -93,7 +84,7 @@ impl<'a, R: Raw> Lap<'a, R> {
 pub(crate) fn all_sides<R: Raw>(
     [a, b]: Chains<'_, R>,
     matters: impl Fn(&Segment<R>) -> bool,
-    mut test: impl FnMut(&Pairing<R>) -> bool,
+    mut test: impl FnMut(&FeaturePair<R>) -> bool,
 ) -> bool {
     // Parallel edges go to a shape with area first. A segment's next edge is half a turn on,
     // which a cross product could not tell from no turn.
@@ -111,7 +102,7 @@ pub(crate) fn all_sides<R: Raw>(
     };
     // Each round takes a step of one of the two laps.
     loop {
-        if !leader.is_over() && leader.edge.cross_sign(&follower.edge).is_le() {
+        if !leader.is_over() && leader.edge.delta().cross_sign(follower.edge.delta()).is_le() {
             if reaches(leader.edge.end, follower.edge.start)
                 && !test(&leader.facing(&follower, leader_is_first))
             {

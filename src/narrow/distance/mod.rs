@@ -4,19 +4,17 @@
 //! vertex of one faces an edge of the other.
 
 mod calipers;
-mod extent;
-mod pairing;
+mod feature_pair;
 
 use super::relate::{Location, intersects, locate_in_chain};
 use crate::error::Error;
-use crate::kernel::{Meeting, Point, Segment, cmp_distance_to_segment, crossing_point};
+use crate::kernel::{HalfPlane, Meeting, Point, Segment, cmp_distance_to_segment, crossing_point};
 use crate::number::{Number, Raw, Scalar, from_raw, is_finite};
-use crate::shape::{Chain, Form, Meetings};
-use pairing::{Margin, any_within};
+use crate::shape::{Chain, Meetings, Proxy, Scratch};
+use feature_pair::{Margin, any_within};
 
-pub(crate) use calipers::{all_sides, is_convex};
-pub(crate) use extent::Extent;
-pub(crate) use pairing::{Chains, Pairing, longer_side, nearest, oriented_edge};
+pub(crate) use calipers::all_sides;
+pub(crate) use feature_pair::{Chains, FeaturePair, longer_side, nearest, oriented_edge};
 
 /// Where two shapes are nearest to each other. Made by
 /// [`Collider::closest_points`](crate::Collider::closest_points).
@@ -44,50 +42,47 @@ impl<S: Scalar> ClosestPoints<S> {
     }
 }
 
-/// How far a shape reaches beyond its [`Form::chain`].
+/// How far a shape reaches beyond its [`Proxy::chain`].
 #[inline(always)]
-pub(crate) fn radius_of<R: Raw>(form: Form<'_, R>) -> R::Wide {
-    match form {
-        Form::Circle(circle) => circle.radius.widen(),
-        _ => Number::ZERO,
-    }
+pub(crate) fn radius_of<R: Raw>(proxy: Proxy<'_, R>) -> R::Wide {
+    proxy.radius().map_or(Number::ZERO, R::widen)
 }
 
 #[inline(always)]
-pub(crate) fn within_distance<R: Raw>(a: Form<'_, R>, b: Form<'_, R>, distance: R) -> bool {
+pub(crate) fn within_distance<R: Raw>(a: Proxy<'_, R>, b: Proxy<'_, R>, distance: R) -> bool {
     if !(a.is_finite() && b.is_finite() && distance >= R::ZERO) {
         return false;
     }
     let reach = distance.widen() + radius_of(a) + radius_of(b);
-    !is_finite(distance) || chains_within([&a.chain(&mut None), &b.chain(&mut None)], reach)
+    !is_finite(distance)
+        || chains_within([a.chain(&mut Scratch::new()), b.chain(&mut Scratch::new())], reach)
 }
 
 fn chains_within<R: Raw>(chains @ [a, b]: Chains<'_, R>, reach: R::Wide) -> bool {
     let margin = Margin::new(reach);
     margin.around(&a.bounds).meets(&b.bounds)
-        && (intersects(Form::Chain(a), Form::Chain(b))
-            || any_within(chains, margin, |pairing, _| {
-                cmp_distance_to_segment(pairing.vertex, &pairing.edge, reach).is_le()
+        && (intersects(a.into(), b.into())
+            || any_within(chains, margin, |pair, _| {
+                cmp_distance_to_segment(pair.vertex, &pair.edge, reach).is_le()
             }))
 }
 
 pub(crate) fn closest_points<R: Raw>(
-    a: Form<'_, R>,
-    b: Form<'_, R>,
+    a: Proxy<'_, R>,
+    b: Proxy<'_, R>,
 ) -> Result<ClosestPoints<R>, Error> {
     if !(a.is_finite() && b.is_finite()) {
         return Err(Error::NotFinite { vertex: 0 });
     }
     let shared = |point| Ok(ClosestPoints { distance: R::ZERO, on_self: point, on_other: point });
-    let corners = (&mut None, &mut None);
-    let chains = [&a.chain(corners.0), &b.chain(corners.1)];
+    let scratch = (&mut Scratch::new(), &mut Scratch::new());
+    let chains = [a.chain(scratch.0), b.chain(scratch.1)];
     if let Some(point) = common_point(chains) {
         return shared(point);
     }
-    let (pairing, gap) =
-        least_gap(chains, is_convex(a) && is_convex(b)).ok_or(Error::OutOfRange)?;
-    let [core_a, core_b] = pairing.ordered([pairing.foot(), pairing.vertex]);
-    let (gap, radii) = (pairing.towards_first(gap), radius_of(a) + radius_of(b));
+    let (pair, gap) = least_gap(chains, a.is_convex() && b.is_convex()).ok_or(Error::OutOfRange)?;
+    let [core_a, core_b] = pair.ordered([pair.foot(), pair.vertex]);
+    let (gap, radii) = (pair.towards_first(gap), radius_of(a) + radius_of(b));
     let (length, on_self) = (gap.length(), on_rim(core_a, &gap.turned(), radius_of(a)));
     if radii > Number::ZERO && intersects(a, b) {
         return shared(if length <= radius_of(a) { core_b } else { on_self });
@@ -99,17 +94,17 @@ pub(crate) fn closest_points<R: Raw>(
 fn least_gap<R: Raw>(
     chains @ [a, b]: Chains<'_, R>,
     are_convex: bool,
-) -> Option<(Pairing<R>, Extent<R>)> {
+) -> Option<(FeaturePair<R>, HalfPlane<R>)> {
     if !(are_convex && (a.has_area() || b.has_area())) {
-        return nearest(chains, Number::ZERO, None, |pairing| Some(*pairing));
+        return nearest(chains, Number::ZERO, None, |pair| Some(*pair));
     }
     let mut best = None;
     all_sides(
         chains,
         |_| true,
-        |pairing| {
-            if pairing.edge.side(pairing.vertex).is_le() {
-                keep_nearest(&mut best, pairing, pairing.ordered(chains)[0]);
+        |pair| {
+            if pair.edge.side(pair.vertex).is_le() {
+                keep_nearest(&mut best, pair, pair.ordered(chains)[0]);
             }
             true
         },
@@ -117,31 +112,34 @@ fn least_gap<R: Raw>(
     best
 }
 
-/// Replaces `best` if the pairing's gap is shorter. `edges` is the outline that its edge is of.
+/// Replaces `best` if the pair's gap is shorter. `edges` is the outline that its edge is of.
 ///
 /// A corner that the outline leaves towards the vertex is passed over by signs. That saves
 /// measuring it, and rounded float lengths could tie it with the edge that is truly nearer.
 pub(crate) fn keep_nearest<R: Raw>(
-    best: &mut Option<(Pairing<R>, Extent<R>)>,
-    pairing: &Pairing<R>,
+    best: &mut Option<(FeaturePair<R>, HalfPlane<R>)>,
+    pair: &FeaturePair<R>,
     edges: &Chain<'_, R>,
 ) {
-    if let Some(end) = pairing.overshot_end() {
-        let (corner, onward) =
-            (edges.corner(pairing.edge_index, end), Segment::new(end, pairing.vertex));
-        let nears = |way: Segment<R>| onward.cross_sign(&way.left()).is_gt();
+    if let Some(end) = pair.overshot_end() {
+        let (corner, onward) = (edges.corner(pair.edge_index, end), Segment::new(end, pair.vertex));
+        let nears = |way: Segment<R>| onward.delta().cross_sign(&way.delta().left()).is_gt();
         if nears(corner.leaving) || nears(corner.arriving.reversed()) {
             return;
         }
     }
-    let gap = pairing.gap();
+    let gap = pair.gap();
     if best.as_ref().is_none_or(|(_, least)| gap.cmp_length(least).is_lt()) {
-        *best = Some((*pairing, gap));
+        *best = Some((*pair, gap));
     }
 }
 
 /// The point of a circle that lies in the direction of an axis.
-pub(crate) fn on_rim<R: Raw>(center: Point<R>, towards: &Extent<R>, radius: R::Wide) -> Point<R> {
+pub(crate) fn on_rim<R: Raw>(
+    center: Point<R>,
+    towards: &HalfPlane<R>,
+    radius: R::Wide,
+) -> Point<R> {
     if radius == Number::ZERO {
         return center;
     }

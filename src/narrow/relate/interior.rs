@@ -4,42 +4,53 @@
 //! the directions in which it leaves those places tell every side that it visits, and no crossing
 //! point is ever computed.
 
-use super::circle::{circle_covers, covers_circle, reach};
 use super::locate::{Location, locate_in_chain, locate_point};
-use crate::kernel::{Aabb, Meeting, Point, Segment};
+use super::round::{reach, reach_edges};
+use crate::kernel::{Aabb, Delta, Meeting, Point, Radius, Segment, Vector, cmp_distance};
 use crate::number::Raw;
-use crate::shape::{Chain, Form, Meetings};
+use crate::shape::{Chain, Meetings, Proxy, Scratch};
 
 #[inline(always)]
-pub(crate) fn overlaps<R: Raw>(a: Form<'_, R>, b: Form<'_, R>) -> bool {
-    match (a, b) {
-        (Form::Point(point), other) | (other, Form::Point(point)) => {
-            locate_point(other, *point) == Location::Inside
-        }
-        _ if !(a.is_finite() && b.is_finite()) => false,
-        (Form::Aabb(a), Form::Aabb(b)) => a.penetrates(b) && (a.has_area() || b.has_area()),
-        (Form::Circle(circle), other) | (other, Form::Circle(circle)) => {
-            circle.aabb().meets(&other.bounds()) && reach(circle, other).is_gt()
-        }
-        _ if !a.bounds().penetrates(&b.bounds()) => false,
-        (Form::Aabb(aabb), Form::Segment(segment)) | (Form::Segment(segment), Form::Aabb(aabb)) => {
-            aabb.has_area() && is_astride(aabb, segment)
-        }
-        _ => chains_overlap(&a.chain(&mut None), &b.chain(&mut None)),
+pub(crate) fn overlaps<R: Raw>(a: Proxy<'_, R>, b: Proxy<'_, R>) -> bool {
+    let [a, b] = a.simplest_first(b);
+    if let Some(point) = a.as_point() {
+        locate_point(b, point) == Location::Inside
+    } else if !(a.is_finite() && b.is_finite()) {
+        false
+    } else if let Some(radii) = a.radii(b) {
+        a.bounds().meets(&b.bounds()) && reach(a, b, &radii).is_gt()
+    } else if !a.bounds().penetrates(&b.bounds()) {
+        false
+    } else if let (Some(a), Some(b)) = (a.as_box(), b.as_box()) {
+        a.has_area() || b.has_area()
+    } else if let (Some(segment), Some(aabb)) = (a.as_segment(), b.as_box()) {
+        aabb.has_area() && is_astride(aabb, segment)
+    } else {
+        chains_overlap(a.chain(&mut Scratch::new()), b.chain(&mut Scratch::new()))
     }
 }
 
 #[inline(always)]
-pub(crate) fn covers<R: Raw>(outer: Form<'_, R>, inner: Form<'_, R>) -> bool {
-    match (outer, inner) {
-        _ if !(outer.is_finite() && inner.is_finite()) => false,
-        (Form::Circle(circle), _) => circle_covers(circle, inner),
-        // A float circle's bounds are rounded.
-        (Form::Aabb(aabb), _) if !(R::IS_FLOAT && matches!(inner, Form::Circle(_))) => {
-            aabb.encloses(&inner.bounds())
-        }
-        (_, Form::Circle(circle)) => covers_circle(&outer.chain(&mut None), circle),
-        _ => chain_covers(&outer.chain(&mut None), &inner.chain(&mut None)),
+pub(crate) fn covers<R: Raw>(outer: Proxy<'_, R>, inner: Proxy<'_, R>) -> bool {
+    if !(outer.is_finite() && inner.is_finite()) {
+        return false;
+    }
+    let margin = inner.radius().unwrap_or(R::ZERO);
+    if let Some(aabb) = outer.as_box()
+        && Vector::new(margin, margin).shifts_exactly()
+    {
+        return aabb.encloses(&inner.bounds());
+    }
+    let scratch = (&mut Scratch::new(), &mut Scratch::new());
+    let (hull, core) = (outer.chain(scratch.0), inner.chain(scratch.1));
+    if let Some(radius) = outer.radius() {
+        let room = Radius::sum(radius, -margin);
+        core.points().all(|vertex| cmp_distance(hull.vertex(0), vertex, room.wide()).is_le())
+    } else if let Some(radii) = outer.radii(inner) {
+        locate_in_chain(hull, core.vertex(0)) != Location::Outside
+            && reach_edges(core.vertex(0), &inner.bounds(), &radii, hull).is_le()
+    } else {
+        chain_covers(hull, core)
     }
 }
 
@@ -85,7 +96,7 @@ fn visits<R: Raw>(outline: &Chain<'_, R>, solid: &Chain<'_, R>, side: Location) 
         for point in [shared.start, shared.end] {
             let corner = solid.corner(pair.b, point);
             let leads_there =
-                |end| Location::by_depth(corner.side_of(&Segment::new(point, end))) == side;
+                |end| Location::by_depth(corner.side_of(&Delta::new(point, end))) == side;
             if leads_there(edge.start) || leads_there(edge.end) {
                 return true;
             }

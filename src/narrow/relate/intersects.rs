@@ -1,28 +1,28 @@
 //! Whether two shapes share a point.
 
-use super::circle::reach;
 use super::locate::{Location, locate_in_chain, locate_point};
+use super::round::reach;
 use crate::kernel::{Aabb, Meeting, Segment, meet};
 use crate::number::Raw;
-use crate::shape::{Chain, Form, Meetings};
+use crate::shape::{Chain, Meetings, Proxy, Scratch};
 
 #[inline(always)]
-pub(crate) fn intersects<R: Raw>(a: Form<'_, R>, b: Form<'_, R>) -> bool {
-    match (a, b) {
-        (Form::Segment(a), Form::Segment(b)) => meet(a, b) != Meeting::Apart,
-        (Form::Point(point), other) | (other, Form::Point(point)) => {
-            locate_point(other, *point) != Location::Outside
-        }
-        (Form::Chain(a), Form::Chain(b)) => a.bounds.meets(&b.bounds) && chains_intersect(a, b),
-        _ if !(a.is_finite() && b.is_finite() && a.bounds().meets(&b.bounds())) => false,
-        (Form::Aabb(_), Form::Aabb(_)) => true,
-        (Form::Segment(segment), Form::Aabb(aabb)) | (Form::Aabb(aabb), Form::Segment(segment)) => {
-            line_meets_box(segment, aabb)
-        }
-        (Form::Circle(circle), other) | (other, Form::Circle(circle)) => {
-            reach(circle, other).is_ge()
-        }
-        _ => chains_intersect(&a.chain(&mut None), &b.chain(&mut None)),
+pub(crate) fn intersects<R: Raw>(a: Proxy<'_, R>, b: Proxy<'_, R>) -> bool {
+    let [a, b] = a.simplest_first(b);
+    if let Some(point) = a.as_point() {
+        locate_point(b, point) != Location::Outside
+    } else if let (Some(a), Some(b)) = (a.as_segment(), b.as_segment()) {
+        meet(a, b) != Meeting::Apart
+    } else if !(a.is_finite() && b.is_finite() && a.bounds().meets(&b.bounds())) {
+        false
+    } else if let Some(radii) = a.radii(b) {
+        reach(a, b, &radii).is_ge()
+    } else if let (Some(_), Some(_)) = (a.as_box(), b.as_box()) {
+        true
+    } else if let (Some(segment), Some(aabb)) = (a.as_segment(), b.as_box()) {
+        line_meets_box(segment, aabb)
+    } else {
+        chains_intersect(a.chain(&mut Scratch::new()), b.chain(&mut Scratch::new()))
     }
 }
 

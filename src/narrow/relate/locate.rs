@@ -3,10 +3,11 @@
 use core::cmp::Ordering;
 use core::slice::Iter;
 
+use super::round::reach;
 use crate::arch::FAVOURS_SPEED;
-use crate::kernel::{Aabb, Point, Segment, Vector, cmp_distance};
+use crate::kernel::{Aabb, Point, Segment, Vector};
 use crate::number::Raw;
-use crate::shape::{Batch, Chain, Form, Node};
+use crate::shape::{Batch, Chain, Node, Proxy, Scratch};
 
 /// Where a point is, relative to a shape.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -34,20 +35,22 @@ impl Location {
 
 /// A shape with no interior is all boundary.
 #[inline(always)]
-pub(crate) fn locate_point<R: Raw>(shape: Form<'_, R>, point: Point<R>) -> Location {
+pub(crate) fn locate_point<R: Raw>(shape: Proxy<'_, R>, point: Point<R>) -> Location {
     if !(shape.is_finite() && point.is_finite()) {
         return Location::Outside;
     }
-    match shape {
-        Form::Point(other) if *other == point => Location::Boundary,
-        Form::Segment(segment) if segment.contains(point) => Location::Boundary,
-        Form::Aabb(aabb) if aabb.penetrates(&Aabb::at(point)) => Location::Inside,
-        Form::Aabb(aabb) if aabb.contains(point) => Location::Boundary,
-        Form::Circle(circle) => {
-            Location::by_depth(cmp_distance(circle.center, point, circle.radius.widen()).reverse())
-        }
-        Form::Chain(chain) => locate_in_chain(chain, point),
-        _ => Location::Outside,
+    let on_boundary_if = |is_on| if is_on { Location::Boundary } else { Location::Outside };
+    if let Some(radii) = shape.radii(Proxy::of(&point)) {
+        Location::by_depth(reach(Proxy::of(&point), shape, &radii))
+    } else if let Some(other) = shape.as_point() {
+        on_boundary_if(other == point)
+    } else if let Some(segment) = shape.as_segment() {
+        on_boundary_if(segment.contains(point))
+    } else if let Some(aabb) = shape.as_box() {
+        let is_inside = aabb.penetrates(&Aabb::at(point));
+        if is_inside { Location::Inside } else { on_boundary_if(aabb.contains(point)) }
+    } else {
+        locate_in_chain(shape.chain(&mut Scratch::new()), point)
     }
 }
 
@@ -68,7 +71,7 @@ pub(crate) fn locate_in_chain<R: Raw>(chain: &Chain<'_, R>, point: Point<R>) -> 
 /// The smallest way: the other queries link the same search.
 #[inline(never)]
 fn by_near_edges<R: Raw>(chain: &Chain<'_, R>, point: Point<R>) -> Location {
-    let mut ray = Ray { origin: point, offset: Vector::ZERO, is_inside: false };
+    let mut ray = Parity { origin: point, offset: Vector::ZERO, is_inside: false };
     let reach = Aabb { min: point, max: Point::new(chain.bounds.max.x, point.y) };
     let mut near = Batch::<R, 1>::starting_at(0);
     loop {
@@ -88,7 +91,7 @@ fn by_every_edge<R: Raw>(chain: &Chain<'_, R>, point: Point<R>) -> Location {
     let ([first, ..], [.., last]) = (chain.vertices, chain.vertices) else {
         return Location::Outside;
     };
-    let mut ray = Ray::new(chain, point);
+    let mut ray = Parity::new(chain, point);
     let (mut start, mut ends) = (if chain.is_closed { last } else { first }, chain.vertices.iter());
     loop {
         // Outlines stay on one side for many vertices on end, each of which costs one comparison.
@@ -128,7 +131,7 @@ fn skip<'a, T>(
 /// odd number of times exactly if their two ends are on opposite sides of it.
 #[inline(never)]
 fn by_index<R: Raw>(chain: &Chain<'_, R>, point: Point<R>) -> Location {
-    let mut ray = Ray::new(chain, point);
+    let mut ray = Parity::new(chain, point);
     let mut node = Node::first(chain.boxes, 1);
     while let Some(Aabb { min, max }) = node.bounds(chain.boxes) {
         let Point { x, y } = ray.origin;
@@ -157,14 +160,14 @@ fn by_index<R: Raw>(chain: &Chain<'_, R>, point: Point<R>) -> Location {
 }
 
 /// A ray toward +x, and the parity of the edges that it has crossed.
-struct Ray<R> {
+struct Parity<R> {
     origin: Point<R>,
     /// What takes a stored vertex to the origin's frame.
     offset: Vector<R>,
     is_inside: bool,
 }
 
-impl<R: Raw> Ray<R> {
+impl<R: Raw> Parity<R> {
     /// The point is within the bounds. An integer one moves to the vertices, exactly, so that they
     /// need not move.
     #[inline(always)]

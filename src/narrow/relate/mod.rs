@@ -1,10 +1,10 @@
 //! The yes-or-no queries.
 
-mod circle;
 mod edge_pairs;
 mod interior;
 mod intersects;
 mod locate;
+mod round;
 
 pub use edge_pairs::EdgeIntersections;
 pub use locate::Location;

@@ -2,7 +2,9 @@
 
 use core::cmp::Ordering;
 
-use crate::kernel::{Direction, Point, Segment, Vector};
+use super::direction::Direction;
+use super::point::{Point, Vector};
+use super::segment::Segment;
 use crate::number::{
     Number, Raw, cmp_over_roots, mul_div, over_root, root_up, rounded, rounded_up,
 };
@@ -12,14 +14,14 @@ use crate::number::{
 /// It also stands for a half-plane: the vectors that reach at least so far along the axis.
 /// With `n`-bit scalars the axis has `n + 1` bits, and `dot` and `norm` a few more than `2n`.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Extent<R: Raw> {
+pub(crate) struct HalfPlane<R: Raw> {
     pub axis: [R::Wide; 2],
     pub dot: R::Wide,
     /// `|axis|²`, which is never zero.
     norm: R::Wide,
 }
 
-impl<R: Raw> Extent<R> {
+impl<R: Raw> HalfPlane<R> {
     /// A length along the x axis or the y axis. These never need a division.
     #[inline]
     pub fn along(axis: [i64; 2], length: R::Wide) -> Self {
@@ -41,17 +43,21 @@ impl<R: Raw> Extent<R> {
 
     /// How far a point is to the left of the line through an edge, which has a length.
     pub fn across(edge: &Segment<R>, point: Point<R>) -> Self {
-        let (normal, to_point) = (edge.left(), Segment::new(edge.start, point));
+        let (normal, to_point) = (edge.delta().left(), Segment::new(edge.start, point));
         let signed = |is_positive, [x, y]: [i64; 2], length: R::Wide| match is_positive {
             true => Self::along([x, y], length),
             false => Self::along([-x, -y], -length),
         };
         if edge.start.y == edge.end.y {
-            signed(edge.start.x < edge.end.x, [0, 1], to_point.components()[1])
+            signed(edge.start.x < edge.end.x, [0, 1], to_point.delta().components()[1])
         } else if edge.start.x == edge.end.x {
-            signed(edge.end.y < edge.start.y, [1, 0], to_point.components()[0])
+            signed(edge.end.y < edge.start.y, [1, 0], to_point.delta().components()[0])
         } else {
-            Self { axis: normal.components(), dot: edge.cross(&to_point), norm: edge.dot(edge) }
+            Self {
+                axis: normal.components(),
+                dot: edge.delta().cross(to_point.delta()),
+                norm: edge.delta().dot(edge.delta()),
+            }
         }
     }
 

@@ -5,13 +5,13 @@ use crate::number::{Raw, is_short, is_within, steps};
 
 /// Where a box's least corner can be while it stays within a short reach.
 #[derive(Clone, Copy)]
-pub struct Room<R> {
+pub struct ShortRange<R> {
     origin: Point<R>,
     /// One more than the farthest that it can be from the origin, or zero if there is no room.
     size: [u32; 2],
 }
 
-impl<R: Raw> Room<R> {
+impl<R: Raw> ShortRange<R> {
     pub const NONE: Self = Self { origin: Point::ZERO, size: [0; 2] };
 
     /// For a box with area that the reach encloses.

@@ -1,7 +1,6 @@
 //! An edge of one outline and a vertex of the other: where every distance and depth is measured.
 
-use super::extent::Extent;
-use crate::kernel::{Aabb, Point, Segment, Vector, part_way};
+use crate::kernel::{Aabb, Delta, HalfPlane, Point, Segment, Vector, part_way};
 use crate::number::{Number, Raw};
 use crate::shape::{Chain, EdgePair, Near, Winding};
 
@@ -9,7 +8,7 @@ use crate::shape::{Chain, EdgePair, Near, Winding};
 pub(crate) type Chains<'a, R> = [&'a Chain<'a, R>; 2];
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Pairing<R> {
+pub(crate) struct FeaturePair<R> {
     /// Any interior is on its left.
     pub edge: Segment<R>,
     pub vertex: Point<R>,
@@ -19,7 +18,7 @@ pub(crate) struct Pairing<R> {
     pub edge_is_first: bool,
 }
 
-impl<R: Raw> Pairing<R> {
+impl<R: Raw> FeaturePair<R> {
     /// Swaps between the order of the shapes and the order edge's, vertex's.
     #[inline(always)]
     pub fn ordered<T>(&self, [a, b]: [T; 2]) -> [T; 2] {
@@ -33,19 +32,19 @@ impl<R: Raw> Pairing<R> {
         EdgePair { a, b }
     }
 
-    /// An extent from the edge's shape to the vertex's, as one from the second to the first.
+    /// An half_plane from the edge's shape to the vertex's, as one from the second to the first.
     #[inline]
-    pub fn towards_first(&self, extent: Extent<R>) -> Extent<R> {
-        if self.edge_is_first { extent.turned() } else { extent }
+    pub fn towards_first(&self, half_plane: HalfPlane<R>) -> HalfPlane<R> {
+        if self.edge_is_first { half_plane.turned() } else { half_plane }
     }
 
     /// The end of the edge that the vertex lies beyond, if it is not abreast of the edge.
     #[inline(always)]
     pub fn overshot_end(&self) -> Option<Point<R>> {
-        let (Segment { start, end }, across) = (self.edge, self.edge.left());
-        if Segment::new(start, self.vertex).cross_sign(&across).is_lt() {
+        let (Segment { start, end }, across) = (self.edge, self.edge.delta().left());
+        if Delta::new(start, self.vertex).cross_sign(&across).is_lt() {
             Some(start)
-        } else if Segment::new(end, self.vertex).cross_sign(&across).is_gt() {
+        } else if Delta::new(end, self.vertex).cross_sign(&across).is_gt() {
             Some(end)
         } else {
             None
@@ -53,10 +52,10 @@ impl<R: Raw> Pairing<R> {
     }
 
     /// From the edge's nearest point to the vertex. For a vertex on the edge it points outward.
-    pub fn gap(&self) -> Extent<R> {
+    pub fn gap(&self) -> HalfPlane<R> {
         match self.nearest_end() {
-            Some(end) => Extent::of(Segment::new(end, self.vertex).components()),
-            None => match Extent::across(&self.edge, self.vertex) {
+            Some(end) => HalfPlane::of(Delta::new(end, self.vertex).components()),
+            None => match HalfPlane::across(&self.edge, self.vertex) {
                 left if left.dot > Number::ZERO => left,
                 right => right.turned().negated(),
             },
@@ -64,7 +63,7 @@ impl<R: Raw> Pairing<R> {
     }
 
     /// The first shape's move, less any radii, that brings the vertex out in front of the edge.
-    pub fn way_out(&self, is_behind: bool) -> Extent<R> {
+    pub fn way_out(&self, is_behind: bool) -> HalfPlane<R> {
         let mut gap = self.gap();
         if is_behind != self.edge_is_first {
             gap = gap.turned();
@@ -75,14 +74,17 @@ impl<R: Raw> Pairing<R> {
     /// `[dot, norm]` of the vertex's distance from the edge's line.
     #[inline(never)]
     pub fn height(&self) -> [R::Wide; 2] {
-        [self.edge.cross(&Segment::new(self.edge.start, self.vertex)), self.edge.dot(&self.edge)]
+        [
+            self.edge.delta().cross(&Delta::new(self.edge.start, self.vertex)),
+            self.edge.delta().dot(self.edge.delta()),
+        ]
     }
 
     /// The edge's nearest point to the vertex, rounded to nearest.
     pub fn foot(&self) -> Point<R> {
         self.nearest_end().unwrap_or_else(|| {
-            let part = self.edge.dot(&Segment::new(self.edge.start, self.vertex));
-            part_way(&self.edge, &part, &self.edge.dot(&self.edge))
+            let numerator = self.edge.delta().dot(&Delta::new(self.edge.start, self.vertex));
+            part_way(&self.edge, &numerator, &self.edge.delta().dot(self.edge.delta()))
         })
     }
 
@@ -121,15 +123,15 @@ impl<R: Raw> Margin<R> {
 
 /// The longer side of a box.
 pub(crate) fn longer_side<R: Raw>(aabb: &Aabb<R>) -> R::Wide {
-    let [width, height] = Segment::new(aabb.min, aabb.max).components();
+    let [width, height] = Delta::new(aabb.min, aabb.max).components();
     width.max(height)
 }
 
-/// Whether `test` holds for any pairing within `margin`, or a little beyond. It may narrow `margin`.
+/// Whether `test` holds for any pair within `margin`, or a little beyond. It may narrow `margin`.
 pub(crate) fn any_within<R: Raw>(
     [a, b]: Chains<'_, R>,
     mut margin: Margin<R>,
-    mut test: impl FnMut(&Pairing<R>, &mut Margin<R>) -> bool,
+    mut test: impl FnMut(&FeaturePair<R>, &mut Margin<R>) -> bool,
 ) -> bool {
     let are_dots = a.bounds.min == a.bounds.max && b.bounds.min == b.bounds.max;
     for (edges, vertices, edge_is_first) in [(b, a, false), (a, b, true)] {
@@ -142,8 +144,8 @@ pub(crate) fn any_within<R: Raw>(
             let open_end = (!vertices.is_closed).then(|| vertices.edge_count());
             for vertex_index in Near::new(vertices, &window).chain(open_end) {
                 let vertex = vertices.vertex(vertex_index);
-                let pairing = Pairing { edge, vertex, edge_index, vertex_index, edge_is_first };
-                if window.contains(vertex) && test(&pairing, &mut margin) {
+                let pair = FeaturePair { edge, vertex, edge_index, vertex_index, edge_is_first };
+                if window.contains(vertex) && test(&pair, &mut margin) {
                     return true;
                 }
             }
@@ -152,7 +154,7 @@ pub(crate) fn any_within<R: Raw>(
     false
 }
 
-/// The pairing with the least gap, among those that `accept` takes and perhaps turns round.
+/// The pair with the least gap, among those that `accept` takes and perhaps turns round.
 ///
 /// The search widens fourfold at a time, so most of a large outline is never looked at. It starts
 /// beyond `floor`, and with a `limit` it ends there.
@@ -160,11 +162,11 @@ pub(crate) fn nearest<R: Raw>(
     chains @ [a, b]: Chains<'_, R>,
     floor: R::Wide,
     limit: Option<R::Wide>,
-    accept: impl Fn(&Pairing<R>) -> Option<Pairing<R>>,
-) -> Option<(Pairing<R>, Extent<R>)> {
+    accept: impl Fn(&FeaturePair<R>) -> Option<FeaturePair<R>>,
+) -> Option<(FeaturePair<R>, HalfPlane<R>)> {
     let limit = limit.unwrap_or_else(|| longer_side(&a.bounds.union(&b.bounds)).scaled(1));
     let floor = floor.max(longer_side(&a.bounds).min(longer_side(&b.bounds)).scaled(-6));
-    let mut best: Option<(Pairing<R>, Extent<R>)> = None;
+    let mut best: Option<(FeaturePair<R>, HalfPlane<R>)> = None;
     let mut shortest = None;
     for power in [-12, -10, -8, -6, -4, -2, 0] {
         let reach = limit.scaled(power);
@@ -173,12 +175,12 @@ pub(crate) fn nearest<R: Raw>(
         }
         let within =
             |shortest: Option<R::Wide>| Margin::new(shortest.map_or(reach, |it| it.min(reach)));
-        any_within(chains, within(shortest), |pairing, margin| {
-            if let Some(pairing) = accept(pairing)
-                && let gap = pairing.gap()
+        any_within(chains, within(shortest), |pair, margin| {
+            if let Some(pair) = accept(pair)
+                && let gap = pair.gap()
                 && best.as_ref().is_none_or(|(_, least)| gap.cmp_length(least).is_lt())
             {
-                (best, shortest) = (Some((pairing, gap)), Some(gap.length()));
+                (best, shortest) = (Some((pair, gap)), Some(gap.length()));
                 *margin = within(shortest);
             }
             false

@@ -1,16 +1,16 @@
 //! Transforming whole outlines.
 
-use super::Transform;
 use crate::error::Error;
 use crate::kernel::Point;
 use crate::number::Scalar;
 use crate::shape::{Polygon, PolygonBuf, Polyline, PolylineBuf, Role};
+use crate::transform::Transform;
 
 impl<S: Scalar, const N: usize, const BOXES: usize> PolygonBuf<S, N, BOXES> {
     /// Becomes `original`, rotated, scaled or mirrored about `pivot`, in O(n).
     ///
     /// Start from the same original each time, and rounding never adds up. Vertices and edges
-    /// keep their numbers. Rounding can dent a convex polygon, so winding and convexity are
+    /// keep their numbers. Rounding can make a convex polygon concave, so winding and convexity are
     /// worked out again. It can also flatten a thin one, which is then
     /// [`Collapsed`](crate::Winding::Collapsed), is still lent, and collides as its boundary.
     ///

@@ -4,15 +4,15 @@ use core::mem;
 
 use heapless::Vec;
 
-use super::passage::Passage;
+use super::cast_result::CastResult;
 use super::rules::Surface;
 use super::scene::Scene;
 use super::terrain::Terrain;
 use crate::api::Collider;
-use crate::kernel::{Segment, Vector};
-use crate::narrow::{Event, Feature, Fraction, Search, Spot, Travel, Until, clear_stop, grid_step};
+use crate::kernel::{Delta, Fraction, Vector};
+use crate::narrow::{Event, Feature, Search, Spot, Travel, Until, clear_stop, grid_step};
 use crate::number::{Number, Raw, from_steps, ordinal};
-use crate::shape::{Form, HasForm, Shape, Token};
+use crate::shape::{Proxy, Shape};
 
 /// The most normals that are tried where corners meet.
 const CHOICES: usize = 8;
@@ -20,7 +20,7 @@ const CHOICES: usize = 8;
 /// A surface that the body has reached.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) struct Touch<R> {
-    pub normal: Segment<R>,
+    pub normal: Delta<R>,
     pub id: u32,
 }
 
@@ -33,20 +33,20 @@ pub(super) enum Ahead<R> {
 
 /// Looks ahead of any body, among any obstacles.
 #[derive(Clone, Copy)]
-pub(super) struct Scout<'a, R: Raw> {
+pub(super) struct ShapeCast<'a, R: Raw> {
     pub body: Shape<'a, R>,
     pub scene: &'a Scene<'a, R>,
     pub terrain: &'a Terrain<R>,
 }
 
-impl<R: Raw> Scout<'_, R> {
+impl<R: Raw> ShapeCast<'_, R> {
     #[inline(never)]
     pub fn look(&self, motion: Vector<R>) -> Ahead<R> {
         let Some((event, id)) = self.first_hit(motion, motion) else { return Ahead::Nothing };
         let leg = self.stop_for(&event, motion);
         let normal = match event.feature {
             // The tangent where the body really is, rather than at the exact stop, is always clear.
-            Feature::Round => Segment::new(event.normal.start, event.normal.end + leg),
+            Feature::Round => Delta::new(event.normal.start, event.normal.end + leg),
             _ => event.normal,
         };
         let chosen = match event.feature {
@@ -67,15 +67,15 @@ impl<R: Raw> Scout<'_, R> {
     }
 
     #[inline(always)]
-    fn form(&self) -> Form<'_, R> {
-        self.body.form(Token)
+    fn proxy(&self) -> Proxy<'_, R> {
+        Proxy::of(&self.body)
     }
 
     /// The first event, and its obstacle. On a tie, corners yield to any other feature.
     fn first_hit(&self, motion: Vector<R>, glance: Vector<R>) -> Option<(Event<R>, u32)> {
         let mut first: Option<(Event<R>, u32)> = None;
-        self.scene.cast(self.form(), motion, glance, &mut |passage, part| {
-            if let Passage::Blocked(event) = passage
+        self.scene.cast(self.proxy(), motion, glance, &mut |result, part| {
+            if let CastResult::Blocked(event) = result
                 && first.as_ref().is_none_or(|(first, _)| event.goes_before(first))
             {
                 first = Some((event, part.id));
@@ -87,15 +87,15 @@ impl<R: Raw> Scout<'_, R> {
     fn is_clear(&self, leg: Vector<R>) -> bool {
         let Ok(moved) = self.body.translated(leg) else { return false };
         let mut is_clear = true;
-        self.scene.cast(self.form(), leg, leg, &mut |passage, part| {
-            is_clear &= match passage {
-                Passage::Clear => !(R::IS_FLOAT && part.overlaps(moved.form(Token))),
-                Passage::Through => true,
-                Passage::Blocked(_) => false,
+        self.scene.cast(self.proxy(), leg, leg, &mut |result, part| {
+            is_clear &= match result {
+                CastResult::Clear => !(R::IS_FLOAT && part.overlaps(Proxy::of(&moved))),
+                CastResult::Through => true,
+                CastResult::Blocked(_) => false,
             };
         });
         // Rounding can take a float body beyond its swept bounds, or through a thin edge.
-        is_clear && !(R::IS_FLOAT && self.scene.overlaps(moved.form(Token)))
+        is_clear && !(R::IS_FLOAT && self.scene.overlaps(Proxy::of(&moved)))
     }
 
     fn stop_for(&self, event: &Event<R>, motion: Vector<R>) -> Vector<R> {
@@ -106,7 +106,7 @@ impl<R: Raw> Scout<'_, R> {
 
     #[inline]
     fn step(&self, motion: Vector<R>) -> R::Wide {
-        grid_step(&self.form().bounds(), &Travel::new(motion, Until::Overlap))
+        grid_step(&self.proxy().bounds(), &Travel::new(motion, Until::Overlap))
     }
 
     /// At a seam each tile offers the normal of its buried side too. The surface that they make
@@ -115,14 +115,14 @@ impl<R: Raw> Scout<'_, R> {
         let mut choices = self.normals_at(time, motion);
         let (there, motion) =
             (Self { body: self.body.translated(leg).ok()?, ..*self }, motion.delta());
-        let kept = |normal: &Segment<R>| Fraction::<R> {
-            part: normal.cross(&motion).abs(),
-            whole: normal.dot(&motion).abs(),
+        let kept = |normal: &Delta<R>| Fraction::<R> {
+            numerator: normal.cross(&motion).abs(),
+            denominator: normal.dot(&motion).abs(),
         };
-        let tie_break = |normal: &Segment<R>| {
+        let tie_break = |normal: &Delta<R>| {
             (self.terrain.surface(normal) == Surface::Floor, normal.cross_sign(&motion))
         };
-        let rank = |a: &Segment<R>, b: &Segment<R>| {
+        let rank = |a: &Delta<R>, b: &Delta<R>| {
             kept(a).compare(&kept(b)).then_with(|| tie_break(a).cmp(&tie_break(b)))
         };
         let mut blocked = None;
@@ -145,8 +145,8 @@ impl<R: Raw> Scout<'_, R> {
     /// The normals of all corners that meet at one time.
     fn normals_at(&self, time: &Fraction<R>, motion: Vector<R>) -> Vec<Touch<R>, CHOICES> {
         let mut choices = Vec::<Touch<R>, CHOICES>::new();
-        self.scene.cast(self.form(), motion, motion, &mut |passage, part| {
-            if let Passage::Blocked(event) = passage
+        self.scene.cast(self.proxy(), motion, motion, &mut |result, part| {
+            if let CastResult::Blocked(event) = result
                 && let Feature::Corner(other) = event.feature
                 && event.time.compare(time).is_le()
             {
@@ -161,7 +161,7 @@ impl<R: Raw> Scout<'_, R> {
         choices
     }
 
-    fn can_start_along(&self, direction: &Segment<R>) -> bool {
+    fn can_start_along(&self, direction: &Delta<R>) -> bool {
         let probe = direction.end - direction.start;
         let step = |axis: R| if R::IS_FLOAT { axis } else { from_steps(ordinal(axis).signum()) };
         probe == Vector::ZERO

@@ -1,14 +1,14 @@
 //! Whether each part of a scene lets a moving body by.
 
-use super::boxes::{Room, cast_box};
+use super::boxes::{ShortRange, cast_box};
 use super::piece::Part;
 use super::scene::Scene;
 use crate::kernel::{Direction, Vector};
 use crate::narrow::{Event, Feature, Travel, Until, first_event};
 use crate::number::Raw;
-use crate::shape::Form;
+use crate::shape::Proxy;
 
-pub(super) enum Passage<R: Raw> {
+pub(super) enum CastResult<R: Raw> {
     Clear,
     /// A one-way platform lets the body overlap it.
     Through,
@@ -20,56 +20,60 @@ impl<R: Raw> Scene<'_, R> {
     /// the motion unless only its start matters. The motion is not zero.
     pub fn cast(
         &self,
-        body: Form<'_, R>,
+        body: Proxy<'_, R>,
         motion: Vector<R>,
         glance: Vector<R>,
-        take: &mut dyn FnMut(Passage<R>, &Part<'_, R>),
+        take: &mut dyn FnMut(CastResult<R>, &Part<'_, R>),
     ) {
         let travel = Travel::new(motion, Until::Overlap);
         let swept = travel.swept(&body.bounds());
         let short_box = match body {
-            Form::Aabb(body) => {
-                Room::new(body, &swept).filter(|room| room.holds(body, motion)).map(|_| body)
-            }
+            Proxy::Aabb(body) => ShortRange::new(body, &swept)
+                .filter(|range| range.holds(body, motion))
+                .map(|_| body),
             _ => None,
         };
         let window = Travel::new(glance, Until::Overlap).swept(&body.bounds());
         self.visit(&window, &mut |part, piece| {
             if part.one_way.is_some() && part.overlaps(body) {
-                return take(Passage::Through, part);
+                return take(CastResult::Through, part);
             }
             let event = short_box
                 .zip(piece)
                 .and_then(|(body, piece)| cast_box(body, motion, piece))
-                .unwrap_or_else(|| cast_any(body, &travel, part.form));
-            let passage = match (event, part.one_way) {
-                (None, _) => Passage::Clear,
-                (Some(event), None) => Passage::Blocked(event),
+                .unwrap_or_else(|| cast_any(body, &travel, part.proxy));
+            let result = match (event, part.one_way) {
+                (None, _) => CastResult::Clear,
+                (Some(event), None) => CastResult::Blocked(event),
                 (Some(event), Some(side)) => from_one_side(event, &travel, side),
             };
-            take(passage, part);
+            take(result, part);
         });
     }
 }
 
 #[inline(never)]
-fn cast_any<R: Raw>(body: Form<'_, R>, travel: &Travel<R>, other: Form<'_, R>) -> Option<Event<R>> {
+fn cast_any<R: Raw>(
+    body: Proxy<'_, R>,
+    travel: &Travel<R>,
+    other: Proxy<'_, R>,
+) -> Option<Event<R>> {
     first_event(body, travel, other)
 }
 
 /// Keeps the normals that face the side from which a one-way platform blocks.
-fn from_one_side<R: Raw>(event: Event<R>, travel: &Travel<R>, side: Vector<R>) -> Passage<R> {
+fn from_one_side<R: Raw>(event: Event<R>, travel: &Travel<R>, side: Vector<R>) -> CastResult<R> {
     let blocks = |normal: Direction| (-normal).opposes(side);
     let other = match event.feature {
         Feature::Corner(other) if blocks(Direction::along(&other)) => Some(other),
         _ => None,
     };
     match (blocks(event.direction(travel)), other, event.feature) {
-        (false, None, _) => Passage::Through,
-        (false, Some(normal), _) => Passage::Blocked(Event { normal, ..event }),
+        (false, None, _) => CastResult::Through,
+        (false, Some(normal), _) => CastResult::Blocked(Event { normal, ..event }),
         (true, None, Feature::Corner(_)) => {
-            Passage::Blocked(Event { feature: Feature::Corner(event.normal), ..event })
+            CastResult::Blocked(Event { feature: Feature::Corner(event.normal), ..event })
         }
-        (true, ..) => Passage::Blocked(event),
+        (true, ..) => CastResult::Blocked(event),
     }
 }

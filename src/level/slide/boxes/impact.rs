@@ -3,15 +3,15 @@
 use core::cmp::Ordering;
 
 use crate::arch::short_mul_div;
-use crate::kernel::{Segment, Vector};
-use crate::narrow::{Event, Feature, Fraction, Spot};
-use crate::number::{Number, Raw, cmp_products, from_steps, steps};
+use crate::kernel::{Delta, Fraction, Vector};
+use crate::narrow::{Event, Feature, Spot};
+use crate::number::{Number, Raw, cmp_products, from_steps};
 
-/// The box begins to overlap the piece `part / whole` of the way along its motion.
+/// The box begins to overlap the piece `numerator / denominator` of the way along its motion.
 #[derive(Clone, Copy)]
-pub struct Bump {
-    pub part: i64,
-    pub whole: i64,
+pub struct Impact {
+    pub numerator: i64,
+    pub denominator: i64,
     pub normal: [i32; 2],
     pub kind: ImpactKind,
 }
@@ -28,43 +28,38 @@ pub enum ImpactKind {
     Unknown,
 }
 
-impl Bump {
+impl Impact {
     /// Not all zeros, for which the compiler would call `memclr`.
     #[inline(always)]
     pub fn unknown() -> Self {
-        Self { part: 1, whole: 1, normal: [1, 1], kind: ImpactKind::Unknown }
+        Self { numerator: 1, denominator: 1, normal: [1, 1], kind: ImpactKind::Unknown }
     }
 
     /// Whether the box cannot move at all.
     #[inline(always)]
     pub fn is_immediate(&self) -> bool {
-        self.part == 0
+        self.numerator == 0
     }
 
     /// As [`Event::goes_before`].
     #[inline(never)]
     pub fn goes_before(&self, other: &Self) -> bool {
-        let order = if self.part == 0 || other.part == 0 || self.whole == other.whole {
-            self.part.cmp(&other.part)
-        } else {
-            cmp_products(self.part, other.whole, other.part, self.whole)
-        };
+        let order =
+            if self.numerator == 0 || other.numerator == 0 || self.denominator == other.denominator
+            {
+                self.numerator.cmp(&other.numerator)
+            } else {
+                cmp_products(self.numerator, other.denominator, other.numerator, self.denominator)
+            };
         match order {
             Ordering::Equal => self.kind == ImpactKind::Face && other.kind != ImpactKind::Face,
             order => order.is_lt(),
         }
     }
 
-    /// Whether a [`ImpactKind::Face`] is the right side of an edge, rather than its left or an end.
     #[inline(always)]
-    pub fn is_right_of<R: Raw>(&self, Segment { start, end }: &Segment<R>) -> bool {
-        let agree = |a: i32, b: i32| (a == 0) == (b == 0) && a ^ b >= 0;
-        agree(self.normal[0], steps(start.y, end.y)) && agree(self.normal[1], steps(end.x, start.x))
-    }
-
-    #[inline(always)]
-    pub fn normal<R: Raw>(&self) -> Segment<R> {
-        segment(self.normal)
+    pub fn normal<R: Raw>(&self) -> Delta<R> {
+        delta(self.normal)
     }
 
     /// The part of the motion up to it, rounded to its clear side, and whether that is still on
@@ -76,7 +71,7 @@ impl Bump {
             if motion == 0 {
                 return Some(R::ZERO);
             }
-            let (covered, rest) = short_mul_div(motion, self.part, self.whole)?;
+            let (covered, rest) = short_mul_div(motion, self.numerator, self.denominator)?;
             let rounds_up = rest > 0 && (normal > 0 || (normal == 0 && motion < 0));
             is_exact &= rest == 0;
             Some(from_steps((covered + i32::from(rounds_up)).into()))
@@ -85,26 +80,29 @@ impl Bump {
         Some((stop, is_exact || x == 0 || y == 0))
     }
 
-    /// What the general casts would give, for a bump that is not [`ImpactKind::Unknown`].
+    /// What the general casts would give, for an impact that is not [`ImpactKind::Unknown`].
     pub fn event<R: Raw>(&self, [x, y]: [i32; 2]) -> Option<Event<R>> {
-        let Self { part, whole, normal, kind } = *self;
+        let Self { numerator, denominator, normal, kind } = *self;
         let feature = match kind {
             ImpactKind::Face | ImpactKind::Unknown => Feature::Face,
-            ImpactKind::Corner => Feature::Corner(segment([-x, 0])),
+            ImpactKind::Corner => Feature::Corner(delta([-x, 0])),
             ImpactKind::StartOfSlope | ImpactKind::EndOfSlope => {
                 // It grazes, unless it also heads into the side that joins the slope there.
                 let is_on_x =
                     (kind == ImpactKind::StartOfSlope) == ((normal[0] > 0) == (normal[1] > 0));
                 let side = if is_on_x { [normal[0].signum(), 0] } else { [0, normal[1].signum()] };
-                (side[0] * x + side[1] * y < 0).then_some(Feature::Corner(segment(side)))?
+                (side[0] * x + side[1] * y < 0).then_some(Feature::Corner(delta(side)))?
             }
         };
-        let time = Fraction { part: Number::from_i64(part), whole: Number::from_i64(whole) };
-        Some(Event { time, normal: segment(normal), feature, spot: Spot::Unasked, edge: 0 })
+        let time = Fraction {
+            numerator: Number::from_i64(numerator),
+            denominator: Number::from_i64(denominator),
+        };
+        Some(Event { time, normal: delta(normal), feature, spot: Spot::Unasked, edge: 0 })
     }
 }
 
 #[inline(always)]
-fn segment<R: Raw>([x, y]: [i32; 2]) -> Segment<R> {
+fn delta<R: Raw>([x, y]: [i32; 2]) -> Delta<R> {
     Vector::new(from_steps(x.into()), from_steps(y.into())).delta()
 }

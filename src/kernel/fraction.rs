@@ -1,0 +1,65 @@
+//! Fractions, left undivided so that they compare exactly.
+
+use core::cmp::Ordering;
+
+use crate::number::{Number, Raw, cmp_products, mul_div};
+
+/// `numerator / denominator`, where `denominator` is positive.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Fraction<R: Raw> {
+    pub numerator: R::Wide,
+    pub denominator: R::Wide,
+}
+
+impl<R: Raw> Fraction<R> {
+    pub const ZERO: Self = Self { numerator: Number::ZERO, denominator: Number::ONE };
+    pub const ONE: Self = Self { numerator: Number::ONE, denominator: Number::ONE };
+
+    #[inline(always)]
+    pub fn is_zero(&self) -> bool {
+        self.numerator == Number::ZERO
+    }
+
+    /// Orders two that are not negative, by cross-multiplying.
+    #[inline(always)]
+    pub fn compare(&self, other: &Self) -> Ordering {
+        match [self.numerator, other.denominator, other.numerator, self.denominator]
+            .map(Number::to_i64)
+        {
+            [Some(a), Some(b), Some(c), Some(d)] => cmp_products(a, b, c, d),
+            _ => self.compare_long(other),
+        }
+    }
+
+    #[inline(never)]
+    fn compare_long(&self, other: &Self) -> Ordering {
+        if self.is_zero() || other.is_zero() || self.denominator == other.denominator {
+            return self.numerator.cmp(&other.numerator);
+        }
+        product::<R>(self.numerator, other.denominator)
+            .cmp(&product::<R>(other.numerator, self.denominator))
+    }
+
+    /// This fraction of `value`, rounded down, and what is left over in units of `1 / denominator`.
+    /// The result must fit `Wide`.
+    #[inline]
+    pub fn of(&self, value: R::Wide) -> (R::Wide, R::Wide) {
+        if value == Number::ZERO {
+            (value, value)
+        } else if value.abs() == self.denominator {
+            (if value > Number::ZERO { self.numerator } else { -self.numerator }, Number::ZERO)
+        } else {
+            mul_div::<R>(value, self.numerator, self.denominator)
+        }
+    }
+}
+
+#[inline(never)]
+pub(crate) fn product<R: Raw>(a: R::Wide, b: R::Wide) -> R::Huge {
+    match (a.to_i64(), b.to_i64()) {
+        (Some(a), Some(b)) if size_of::<R::Wide>() == size_of::<i128>() => {
+            (<R::Wide>::from_i64(a) * Number::from_i64(b)).into()
+        }
+        _ => R::Huge::from(a) * b.into(),
+    }
+}
