@@ -33,7 +33,8 @@
 //! - Every yes-or-no answer is exact for integers and fixed-point, over the type's whole range.
 //!   For floats it is exact on the values as stored, for shapes with straight edges.
 //! - Other answers are rounded as each method says. A *grid step* is the scalar's smallest step.
-//! - Answers are the same bits on every target.
+//! - One release gives the same bits on every target. A later one may round differently, within
+//!   the stated bounds.
 //! - Bad input, or a result that the scalar cannot hold, is an [`Error`]. Nothing wraps, panics,
 //!   recurses or allocates, and an integer build holds no float code.
 //!

@@ -1,0 +1,53 @@
+//! What the feature `defmt` adds.
+
+use ::defmt::Format;
+
+use super::*;
+
+implements!([S: Scalar] Point<S>: Format);
+implements!([S: Scalar] Vector<S>: Format);
+implements!([] Direction: Format);
+implements!([] Angle: Format);
+implements!([] Transform: Format);
+implements!([S: Scalar] Segment<S>: Format);
+implements!([S: Scalar] Aabb<S>: Format);
+implements!([S: Scalar] Circle<S>: Format);
+implements!(['a, S: Scalar] Polyline<'a, S>: Format);
+implements!(['a, S: Scalar] Polygon<'a, S>: Format);
+implements!(['a, S: Scalar] Shape<'a, S>: Format);
+implements!([S: Scalar, const N: usize, const BOXES: usize] PolylineBuf<S, N, BOXES>: Format);
+implements!([S: Scalar, const N: usize, const BOXES: usize] PolygonBuf<S, N, BOXES>: Format);
+implements!([] Winding: Format);
+implements!([] Orientation: Format);
+implements!([] Method: Format);
+implements!([S: Scalar] Intersection<S>: Format);
+implements!([S: Scalar] Crossing<S>: Format);
+implements!(['a, S: Scalar] Vertices<'a, S>: Format);
+implements!(['a, S: Scalar] Edges<'a, S>: Format);
+implements!([] EdgePair: Format);
+implements!([S: Scalar] EdgeIntersection<S>: Format);
+implements!(['a, S: Scalar] EdgeIntersections<'a, S>: Format);
+implements!([S: Scalar, const N: usize] EdgeSweep<S, N>: Format);
+implements!(['a] Candidates<'a>: Format);
+implements!(['a, S: Scalar] SweepIntersections<'a, S>: Format);
+implements!([] Error: Format);
+implements!([] Location: Format);
+implements!([S: Scalar] ClosestPoints<S>: Format);
+implements!(['a, S: Scalar] Contact<'a, S>: Format);
+implements!([S: Scalar] Manifold<S>: Format);
+implements!(['a, S: Scalar] Manifolds<'a, S>: Format);
+implements!([S: Scalar] Cast<S>: Format);
+implements!([S: Scalar] Hit<S>: Format);
+implements!([S: Scalar] Time<S>: Format);
+implements!(['a, S: Scalar] Obstacle<'a, S>: Format);
+implements!(['a, S: Scalar] Tile<'a, S>: Format);
+implements!(['a, S: Scalar, Entry] TileGrid<'a, S, Entry>: Format);
+implements!([S: Scalar] SlideRules<S>: Format);
+inherits!([S: Scalar,] Slide<S, T>: Format);
+implements!([] Surface: Format);
+implements!([] SurfaceHit: Format);
+implements!([S: Scalar, const N: usize] BroadPhase<S, N>: Format);
+implements!([] Handle: Format);
+implements!([] Layers: Format);
+implements!(['a, S: Scalar] Pairs<'a, S>: Format);
+implements!(['a, S: Scalar] Nearby<'a, S>: Format);
