@@ -91,6 +91,18 @@ impl<R: Raw> Chain<'_, R> {
         let Aabb { min, max } = self.boxes[leaf];
         Aabb { min: min.shifted(self.offset), max: max.shifted(self.offset) }
     }
+
+    /// The box of the node over the `size` runs from `run` on, after the offset.
+    pub(super) fn node_bounds(&self, run: usize, mut size: usize) -> Aabb<R> {
+        // A node that is left out has the box of its only child.
+        while size > 0 {
+            if let Some(Aabb { min, max }) = self.boxes.get(2 * run + size - 1) {
+                return Aabb { min: min.shifted(self.offset), max: max.shifted(self.offset) };
+            }
+            size /= 2;
+        }
+        self.bounds
+    }
 }
 
 /// A place in a walk over the tree.

@@ -5,6 +5,7 @@ mod batch;
 mod chain;
 mod circle;
 mod corner;
+mod descent;
 mod index;
 mod meetings;
 mod near;
@@ -27,6 +28,7 @@ pub use statistics::Winding;
 
 pub(crate) use batch::{Batch, Edge};
 pub(crate) use chain::Chain;
+pub(crate) use descent::{Descent, PairDescent};
 pub(crate) use index::Node;
 pub(crate) use meetings::Meetings;
 pub(crate) use near::Near;

@@ -18,7 +18,13 @@ pub(crate) struct Near<'a, R: Raw> {
 impl<'a, R: Raw> Near<'a, R> {
     #[inline(always)]
     pub fn new(chain: &'a Chain<'a, R>, window: &Aabb<R>) -> Self {
-        let first = if window.meets(&chain.bounds) { 0 } else { usize::MAX };
+        Self::starting_at(chain, window, 0)
+    }
+
+    /// Leaves out the edges before `first`, at no cost.
+    #[inline(always)]
+    pub fn starting_at(chain: &'a Chain<'a, R>, window: &Aabb<R>, first: usize) -> Self {
+        let first = if window.meets(&chain.bounds) { first } else { usize::MAX };
         Self { chain, window: *window, batch: Batch::starting_at(first), taken: 0 }
     }
 
