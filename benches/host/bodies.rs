@@ -6,7 +6,7 @@ use parry2d::shape::{Polyline, PolylineFlags};
 use workloads::Raw;
 use workloads::outlines::{self, Scene};
 
-use crate::{geo_point, parry_point, point};
+use crate::{SEED, geo_point, parry_point, point};
 
 pub const CONVEX: [&str; 6] = ["round-8", "round-32", "round-128", "far-32", "miss-32", "thin-32"];
 pub const CONCAVE: [&str; 5] =
@@ -65,14 +65,14 @@ impl Workload {
     }
 
     fn scene<const N: usize>(scene: Scene) -> Self {
-        let bodies = outlines::pairs::<N>(scene).into_iter().flatten().map(Body::from).collect();
+        let bodies = outlines::pairs::<N>(scene, SEED).flatten().map(Body::from).collect();
         Self { bodies, pairs: (0..outlines::PAIRS).map(|i| [2 * i, 2 * i + 1]).collect() }
     }
 
     fn coast<const N: usize>() -> Self {
-        let mut bodies =
-            vec![outlines::Body { model: outlines::coast::<N>(), offset: [0; 2] }.into()];
-        bodies.extend(outlines::visitors(N).map(Body::from));
+        let coast: Vec<_> = outlines::coast(N, SEED).collect();
+        let mut bodies = vec![Body { model: coast.clone(), offset: [0; 2], placed: coast }];
+        bodies.extend(outlines::visitors(N, SEED).map(Body::from));
         Self { pairs: (1..bodies.len()).map(|visitor| [0, visitor]).collect(), bodies }
     }
 

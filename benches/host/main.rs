@@ -15,7 +15,10 @@ use std::hint::black_box;
 use divan::Bencher;
 use edgesweep::{Point, Scalar};
 use fixed::types::I16F16;
-use workloads::Raw;
+use workloads::{Raw, Seed};
+
+/// The boards' first seed.
+const SEED: Seed = Seed(0);
 
 fn main() {
     divan::main();

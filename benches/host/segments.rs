@@ -8,7 +8,7 @@ use parry2d::shape::SegmentPointLocation;
 use parry2d::utils::{SegmentsIntersection, segments_intersection2d};
 use workloads::{Raw, plain, segments};
 
-use crate::{geo_point, measure, parry_point, point};
+use crate::{SEED, geo_point, measure, parry_point, point};
 
 const METHODS: [Method; 3] = [Method::SignedArea, Method::Projection, Method::LineEquation];
 
@@ -58,38 +58,40 @@ mod screen {
 
     #[divan::bench]
     fn edgesweep(bencher: Bencher) {
-        run(bencher, segments::screen(), pair::<I16F16>, |[a, b]| a.intersects(b));
+        run(bencher, segments::screen(SEED), pair::<I16F16>, |[a, b]| a.intersects(b));
     }
 
     #[divan::bench(types = [f32, f64])]
     fn edgesweep_float<S: Scalar>(bencher: Bencher) {
-        run(bencher, segments::screen(), pair::<S>, |[a, b]| a.intersects(b));
+        run(bencher, segments::screen(SEED), pair::<S>, |[a, b]| a.intersects(b));
     }
 
     #[divan::bench(args = METHODS)]
     fn method(bencher: Bencher, method: Method) {
-        run(bencher, segments::screen(), pair::<I16F16>, |pair| meet_by(pair, method));
+        run(bencher, segments::screen(SEED), pair::<I16F16>, |pair| meet_by(pair, method));
     }
 
     #[divan::bench(args = METHODS)]
     fn method_f32(bencher: Bencher, method: Method) {
-        run(bencher, segments::screen(), pair::<f32>, |pair| meet_by(pair, method));
+        run(bencher, segments::screen(SEED), pair::<f32>, |pair| meet_by(pair, method));
     }
 
     #[divan::bench]
     fn plain_i64(bencher: Bencher) {
-        run(bencher, segments::screen(), |ends| ends, plain::segments_i64);
+        run(bencher, segments::screen(SEED), |ends| ends, plain::segments_i64);
     }
 
     #[divan::bench]
     fn parry(bencher: Bencher) {
         let prepare = |ends: [Raw; 4]| ends.map(parry_point);
-        run(bencher, segments::screen(), prepare, |ends| parry_location(ends).is_some());
+        run(bencher, segments::screen(SEED), prepare, |ends| parry_location(ends).is_some());
     }
 
     #[divan::bench]
     fn geo(bencher: Bencher) {
-        run(bencher, segments::screen(), geo_pair, |[a, b]| ::geo::Intersects::intersects(a, b));
+        run(bencher, segments::screen(SEED), geo_pair, |[a, b]| {
+            ::geo::Intersects::intersects(a, b)
+        });
     }
 }
 
@@ -99,22 +101,22 @@ mod full {
 
     #[divan::bench]
     fn edgesweep(bencher: Bencher) {
-        run(bencher, segments::full(), pair::<I16F16>, |[a, b]| a.intersects(b));
+        run(bencher, segments::full(SEED), pair::<I16F16>, |[a, b]| a.intersects(b));
     }
 
     #[divan::bench(args = METHODS)]
     fn method(bencher: Bencher, method: Method) {
-        run(bencher, segments::full(), pair::<I16F16>, |pair| meet_by(pair, method));
+        run(bencher, segments::full(SEED), pair::<I16F16>, |pair| meet_by(pair, method));
     }
 
     #[divan::bench]
     fn plain_i128(bencher: Bencher) {
-        run(bencher, segments::full(), |ends| ends, plain::segments_i128);
+        run(bencher, segments::full(SEED), |ends| ends, plain::segments_i128);
     }
 
     #[divan::bench]
     fn geo(bencher: Bencher) {
-        run(bencher, segments::full(), geo_pair, |[a, b]| ::geo::Intersects::intersects(a, b));
+        run(bencher, segments::full(SEED), geo_pair, |[a, b]| ::geo::Intersects::intersects(a, b));
     }
 }
 
@@ -135,19 +137,19 @@ mod crossing {
 
     #[divan::bench]
     fn edgesweep(bencher: Bencher) {
-        run(bencher, segments::screen(), pair::<I16F16>, meet_at_point);
+        run(bencher, segments::screen(SEED), pair::<I16F16>, meet_at_point);
     }
 
     #[divan::bench(types = [f32, f64])]
     fn edgesweep_float<S: Scalar>(bencher: Bencher) {
-        run(bencher, segments::screen(), pair::<S>, meet_at_point);
+        run(bencher, segments::screen(SEED), pair::<S>, meet_at_point);
     }
 
     #[divan::bench]
     fn parry(bencher: Bencher) {
         run(
             bencher,
-            segments::screen(),
+            segments::screen(SEED),
             |ends| ends.map(parry_point),
             |ends| {
                 let first = parry2d::shape::Segment::new(ends[0], ends[1]);
@@ -158,7 +160,7 @@ mod crossing {
 
     #[divan::bench]
     fn geo(bencher: Bencher) {
-        run(bencher, segments::screen(), geo_pair, |&[a, b]| {
+        run(bencher, segments::screen(SEED), geo_pair, |&[a, b]| {
             line_intersection(a, b).map(black_box).is_some()
         });
     }

@@ -7,16 +7,17 @@ from .emulate import emulate
 from .tools import Failure
 
 # The library picks other algorithms when it is built for size.
-BUILDS = [Build("m0"), Build("m0", "small"), Build("m4"), Build("gba"), Build("gba", "iwram")]
+HOST_FOR_SIZE = Build("host", "small")
+BUILDS = [HOST_FOR_SIZE, Build("m0"), Build("m0", "small"), Build("m4"), Build("gba"), Build("gba", "iwram")]
 
 
 def agree(builds: list[Build]) -> None:
     expected = cargo("run", "--package", "answers")
-    for_size = cargo("run", "--package", "answers", "--config", 'profile.dev.package.edgesweep.opt-level="s"')
-    compare(expected, for_size, "the host's build for size")
     for build in builds:
-        [elf] = build.link("firmware", ["agree"], "answers")
-        actual = emulate(build.board, elf)
+        if build == HOST_FOR_SIZE:
+            actual = cargo("run", "--package", "answers", "--config", 'profile.dev.package.edgesweep.opt-level="s"')
+        else:
+            actual = emulate(build.board, *build.link("firmware", ["agree"], "answers"))
         compare(expected, actual, f"the {build}")
         rows = [line.split("\t") for line in actual.splitlines()]
         if rows[-1][0] == "colliding pairs":

@@ -22,14 +22,14 @@ class Build(NamedTuple):
     def suffixed(self, name: str) -> str:
         return f"{name}-{self.variant}" if self.variant else name
 
-    def link(self, package: str, programs: list[str], *features: str) -> list[Path]:
+    def link(self, package: str, programs: list[str], *features: str, env: dict[str, str] | None = None) -> list[Path]:
         """Builds the programs side by side. Each file lasts until the next build of its name."""
         if self.variant == "small":
             flags = ["--config", ".cargo/small.toml"]
         else:
             flags = ["--features", self.variant]
         flags += ["--package", package, "--features", ",".join(features)]
-        cross("build", self.board, *flags, *(f"--bin={program}" for program in programs))
+        cross("build", self.board, *flags, *(f"--bin={program}" for program in programs), env=env)
         return [OUTPUT / TARGETS[self.board] / "release" / program for program in programs]
 
 
@@ -39,11 +39,11 @@ def cargo(*arguments: str, env: dict[str, str] | None = None) -> str:
     return output("cargo", "--quiet", *arguments, env=settings | (env or {}))
 
 
-def cross(subcommand: str, board: str, *arguments: str) -> None:
+def cross(subcommand: str, board: str, *arguments: str, env: dict[str, str] | None = None) -> None:
     if not (sysroot() / "lib/rustlib/src/rust/library").is_dir():
         raise Failure("Rust's source is missing. Install it with: rustup component add rust-src")
     crates = "core,alloc" if board == "m4" else "core"  # parry2d needs `alloc`.
-    cargo(subcommand, "--release", f"-Zbuild-std={crates}", "--target", TARGETS[board], *arguments)
+    cargo(subcommand, "--release", f"-Zbuild-std={crates}", "--target", TARGETS[board], *arguments, env=env)
 
 
 @cache

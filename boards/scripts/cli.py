@@ -5,15 +5,22 @@ The boards are m0, m4 and gba. Words narrow a command down, and only what they n
   bench [WORD...] [--seed N]... [--origin X,Y]
       Prints board, workload, contender, and the cost on each seed (default: 0). A word is
         a board,
-        a family:     everyday, game, or another of firmware/src/bin/bench-FAMILY.rs,
+        a family:     everyday, segments, levels, outlines, game,
         a contender:  edgesweep, edgesweep-f32 (m4), edgesweep-small (m0), edgesweep-iwram (gba),
+                      parry (m4), box2d (m4, m0); plain code runs beside edgesweep,
         or a pattern for the workload's name.
       --origin moves the everyday scenes by whole pixels, up to 32000 either way.
       The quickest way to try a change:  boards/run bench m4 everyday edgesweep
 
-  size [BOARD...] [PROGRAM...]
+  profile BOARD [FAMILY] WORKLOAD [CONTENDER] [--seed N] [--origin X,Y]
+      Prints the instructions that each function takes in a mean call, on the m0 or the m4.
+      Inlined code counts for its caller, and the meter's own for `call`.
+      For example:  boards/run profile m4 everyday ray-circle edgesweep-f32
+
+  size [BOARD...] [PROGRAM...] [--symbols]
       Prints board, program, bytes of flash and bytes of stack. A program is one of
       footprint/src/bin/size-PROGRAM.rs, built at opt-level "s", or at 3 as PROGRAM-O3.
+      --symbols also lists its functions, largest first.
       For example:  boards/run size m0 ray-box push-boxes
 
   test [BOARD...]
@@ -22,6 +29,19 @@ The boards are m0, m4 and gba. Words narrow a command down, and only what they n
 
   no-panic [BOARD...]
       Links every query with a panic handler that cannot link.
+
+  record [peers]
+      Measures the library again, or else parry and Box2D, and then does as `report`.
+
+  report
+      Rewrites the tables in README.md and docs/performance.md from the recorded figures, and
+      holds those to targets.tsv. It builds nothing.
+
+  check [peers]
+      Measures as `record` does, and holds the figures to the record and to targets.tsv.
+
+  clippy
+      Lints everything under boards/.
 
   play ROM ...
       Runs any GBA ROM, with scripted keys and a screenshot.
@@ -32,31 +52,53 @@ The last firmware that was built is in boards/target/TARGET/release, for a disas
 import os
 import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable
 from pathlib import Path
 
-from . import agree, no_panic
-from .bench import Selection, bench
+from . import agree, gate, lint, no_panic
+from .bench import BUILDS, FAMILIES, OURS, PEERS, Selection, bench
 from .build import BOARDS, Build
 from .emulate import Settings, mgba_runner
+from .profile import profile
 from .size import size, usual_programs
+from .symbols import symbols
 from .tools import Failure
 
 
 def run_bench(options: Namespace) -> None:
     runs = [Settings(seed, options.origin) for seed in options.seed or [0]]
     is_empty = True
-    for board, workload, contender, costs in bench(Selection.of(options.words), runs):
+    for board, workload, contender, costs in bench(Selection.of(options.words, [*OURS, *PEERS]), runs):
         print(board, workload, contender, *costs, sep="\t", flush=True)
         is_empty = False
     if is_empty:
         raise Failure("no workload matches")
 
 
+def run_profile(options: Namespace) -> None:
+    words: list[str] = options.words
+    board, *names = [word for word in words if word not in FAMILIES] or [""]
+    if board not in ["m0", "m4"] or len(names) not in [1, 2]:
+        raise Failure("usage: boards/run profile m0|m4 [FAMILY] WORKLOAD [CONTENDER]")
+    workload, contender, *_ = *names, "edgesweep"
+    variant = next((it.variant for it in BUILDS if it.board == board and contender.endswith(f"-{it.variant}")), "")
+    build = Build(board, variant)
+    row = f"{workload}/{contender.removesuffix(f'-{variant}')}"
+    for family in [family for family in BUILDS[build] if family in words] or BUILDS[build]:
+        [elf] = build.link("firmware", [family])
+        if functions := profile(board, elf, Settings((options.seed or [0])[-1], options.origin, row)):
+            print(*(f"{instructions:10.1f}  {name}" for instructions, name in functions), sep="\n")
+            return
+    raise Failure(f"the {board} has no row for {contender} in {workload}")
+
+
 def run_size(options: Namespace) -> None:
     programs = [word for word in options.words if word not in BOARDS]
     for board in [board for board in BOARDS if board in options.words] or BOARDS:
-        for footprint in size(board, programs or usual_programs(board)):
-            print(*footprint, sep="\t", flush=True)
+        for footprint, elf in size(board, programs or usual_programs(board)):
+            print(board, footprint.program, footprint.flash, footprint.stack, sep="\t", flush=True)
+            for symbol in sorted(symbols(elf), key=lambda it: -it.size) if options.symbols else []:
+                print(f"{symbol.size:8}  {symbol.name}")
 
 
 def run_test(options: Namespace) -> None:
@@ -70,6 +112,12 @@ def run_test(options: Namespace) -> None:
 
 def run_no_panic(options: Namespace) -> None:
     no_panic.no_panic(named(no_panic.BUILDS, options.words))
+
+
+def has_peers(options: Namespace) -> bool:
+    if options.words not in [[], ["peers"]]:
+        raise Failure("the only word here is `peers`")
+    return bool(options.words)
 
 
 def named(builds: list[Build], words: list[str]) -> list[Build]:
@@ -94,14 +142,27 @@ def origin(text: str) -> tuple[int, int]:
     return x, y
 
 
-COMMANDS = {"bench": run_bench, "size": run_size, "test": run_test, "no-panic": run_no_panic}
+COMMANDS: dict[str, Callable[[Namespace], None]] = {
+    "bench": run_bench,
+    "profile": run_profile,
+    "size": run_size,
+    "test": run_test,
+    "no-panic": run_no_panic,
+    "record": lambda options: gate.record(has_peers(options)),
+    "report": lambda _: gate.report(),
+    "check": lambda options: gate.check(has_peers(options)),
+    "clippy": lambda _: lint.clippy(),
+}
 
 
 def main() -> None:
     command, *arguments = sys.argv[1:] or [""]
     parser = ArgumentParser(f"boards/run {command}", usage="boards/run help", add_help=False)
-    parser.add_argument("words", nargs="*")
-    if command == "bench":
+    if command not in ["report", "clippy"]:
+        parser.add_argument("words", nargs="*")
+    if command == "size":
+        parser.add_argument("--symbols", action="store_true")
+    if command in ["bench", "profile"]:
         parser.add_argument("--seed", type=seed, action="append")
         parser.add_argument("--origin", type=origin, default=(0, 0))
     try:

@@ -3,6 +3,7 @@
 import struct
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from threading import Lock
 from typing import NamedTuple
 
 from .tools import HERE, OUTPUT, Failure, need, output, run
@@ -16,6 +17,8 @@ MACHINES = {
 QEMU = """-icount shift=7 -display none -monitor none -serial none
     -chardev stdio,id=out -semihosting-config enable=on,target=native,chardev=out"""
 SECONDS_ALLOWED = "600"
+# Seeds run side by side.
+COMPILING = Lock()
 
 
 class Settings(NamedTuple):
@@ -23,30 +26,43 @@ class Settings(NamedTuple):
 
     seed: int = 0
     origin: tuple[int, int] = (0, 0)
+    # The row to profile, as WORKLOAD/CONTENDER.
+    traced: str = ""
 
     def encoded(self) -> bytes:
-        return b"seed and origin:" + struct.pack("<Iii", self.seed, *(part << 16 for part in self.origin))
+        x, y = self.origin
+        return b"seed and origin:" + struct.pack("<Iii64s", self.seed, x << 16, y << 16, self.traced.encode())
 
 
 def emulate(board: str, elf: Path, settings: Settings | None = None) -> str:
     """What the firmware prints. It must succeed."""
-    image = elf.read_bytes()
-    if settings:
-        if image.count(Settings().encoded()) != 1:
-            raise Failure(f"{elf.name} has no place for a seed")
-        image = image.replace(Settings().encoded(), settings.encoded())
     with TemporaryDirectory() as folder:
-        patched = Path(folder, elf.name)
-        patched.write_bytes(image)
-        has_passed, text = in_mgba(patched) if board == "gba" else in_qemu(board, patched)
+        copy = patched(elf, settings, Path(folder))
+        has_passed, text = in_mgba(copy) if board == "gba" else in_qemu(board, copy)
     if not has_passed:
         raise Failure(f"{elf.name} failed on the {board}: a panic, a fault or a stack overflow\n{text}")
     return text
 
 
-def in_qemu(board: str, elf: Path) -> tuple[bool, str]:
+def patched(elf: Path, settings: Settings | None, folder: Path) -> Path:
+    """A copy in `folder` that holds the settings."""
+    image = elf.read_bytes()
+    if settings:
+        if image.count(Settings().encoded()) != 1:
+            raise Failure(f"{elf.name} has no place for a seed")
+        image = image.replace(Settings().encoded(), settings.encoded())
+    copy = folder / elf.name
+    copy.write_bytes(image)
+    return copy
+
+
+def qemu(board: str, elf: Path) -> list[str]:
     need("qemu-system-arm")
-    done = run("timeout", SECONDS_ALLOWED, "qemu-system-arm", *MACHINES[board].split(), *QEMU.split(), "-kernel", elf)
+    return ["timeout", SECONDS_ALLOWED, "qemu-system-arm", *MACHINES[board].split(), *QEMU.split(), "-kernel", str(elf)]
+
+
+def in_qemu(board: str, elf: Path) -> tuple[bool, str]:
+    done = run(*qemu(board, elf))
     if ".defmt" in sections(elf):
         text = output("defmt-print", "-e", elf, "--log-format", "{s}", feed=done.stdout)
     else:
@@ -57,7 +73,9 @@ def in_qemu(board: str, elf: Path) -> tuple[bool, str]:
 def in_mgba(elf: Path) -> tuple[bool, str]:
     rom = elf.with_suffix(".gba")
     output("arm-none-eabi-objcopy", "-O", "binary", elf, rom)
-    done = run(mgba_runner(), rom, "--writable-rom")
+    with COMPILING:
+        runner = mgba_runner()
+    done = run(runner, rom, "--writable-rom")
     return done.returncode == 0, (done.stdout + done.stderr).decode()
 
 

@@ -1,11 +1,13 @@
 """Measures the flash and the stack that programs take."""
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 from .build import Build
 from .emulate import emulate, sections
+from .symbols import symbols
 from .tools import HERE, Failure, output
 
 PROGRAMS = sorted(path.stem.removeprefix("size-") for path in HERE.glob("footprint/src/bin/size-*.rs"))
@@ -15,12 +17,18 @@ LIGHT = ["crossing", "polygon", "segment", "two-capacities", "two-fracs"]
 # Not a program: all that the feature can put in IWRAM, with every query linked.
 IWRAM = "iwram-O3"
 
+# Code that was inlined into a function of another name escapes this.
+CIRCLE_CODE = re.compile(r"edgesweep::.*(circle|radius|contact::round)", re.IGNORECASE)
+
 
 class Footprint(NamedTuple):
+    """In bytes."""
+
     board: str
     program: str
     flash: int
     stack: int
+    circle_code: int
 
 
 def usual_programs(board: str) -> list[str]:
@@ -28,7 +36,7 @@ def usual_programs(board: str) -> list[str]:
     return for_size + [f"{program}-O3" for program in LIGHT] + ([IWRAM] if board == "gba" else [])
 
 
-def size(board: str, names: list[str]) -> Iterator[Footprint]:
+def size(board: str, names: list[str]) -> Iterator[tuple[Footprint, Path]]:
     """A program is built at opt-level "s", or at 3 if its name ends in `-O3`."""
     for name in names:
         if name.removesuffix("-O3") not in PROGRAMS and name != IWRAM:
@@ -37,13 +45,15 @@ def size(board: str, names: list[str]) -> Iterator[Footprint]:
         programs = [program for program in PROGRAMS if program + suffix in names]
         if not programs:
             continue
-        files = build.link("footprint", [f"size-{program}" for program in ["empty", *programs]])
-        (empty_flash, empty_stack), *others = (measure(board, elf) for elf in files)
-        for program, (flash, stack) in zip(programs, others):
-            yield Footprint(board, program + suffix, flash - empty_flash, stack - empty_stack)
+        empty, *files = build.link("footprint", [f"size-{program}" for program in ["empty", *programs]])
+        empty_flash, empty_stack = measure(board, empty)
+        for program, elf in zip(programs, files, strict=True):
+            flash, stack = measure(board, elf)
+            circle_code = sum(symbol.size for symbol in symbols(elf) if CIRCLE_CODE.search(symbol.name))
+            yield Footprint(board, program + suffix, flash - empty_flash, stack - empty_stack, circle_code), elf
     if IWRAM in names and board == "gba":
         [elf] = Build("gba", "iwram").link("footprint", ["integers"])
-        yield Footprint(board, IWRAM, sections(elf)[".iwram"], 0)
+        yield Footprint(board, IWRAM, sections(elf)[".iwram"], 0, 0), elf
 
 
 def measure(board: str, elf: Path) -> tuple[int, int]:

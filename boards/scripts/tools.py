@@ -9,7 +9,7 @@ HERE = Path(__file__).resolve().parent.parent
 OUTPUT = HERE / "target"
 
 INSTALL = {
-    "arm-none-eabi-gcc": "sudo apt-get install gcc-arm-none-eabi libnewlib-arm-none-eabi",
+    "arm-none-eabi-gcc": "sudo apt-get install gcc-arm-none-eabi libnewlib-dev",
     "arm-none-eabi-nm": "sudo apt-get install binutils-arm-none-eabi",
     "arm-none-eabi-objcopy": "sudo apt-get install binutils-arm-none-eabi",
     "arm-none-eabi-size": "sudo apt-get install binutils-arm-none-eabi",

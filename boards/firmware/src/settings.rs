@@ -8,9 +8,12 @@ struct Settings {
     marker: [u8; 16],
     seed: u32,
     origin: Raw,
+    /// `WORKLOAD/CONTENDER`, padded with zeros.
+    traced: [u8; 64],
 }
 
-static SETTINGS: Settings = Settings { marker: *b"seed and origin:", seed: 0, origin: [0; 2] };
+static SETTINGS: Settings =
+    Settings { marker: *b"seed and origin:", seed: 0, origin: [0; 2], traced: [0; 64] };
 
 fn read() -> Settings {
     // SAFETY: a valid static. The read is volatile so that it is not folded at compile time.
@@ -24,4 +27,10 @@ pub fn seed() -> Seed {
 /// Where the everyday queries' screen has its corner.
 pub fn origin() -> Raw {
     read().origin
+}
+
+/// Whether `boards/run profile` has asked for this row.
+pub fn is_traced(workload: &str, contender: &str) -> bool {
+    let row = workload.bytes().chain(*b"/").chain(contender.bytes());
+    row.eq(read().traced.into_iter().take_while(|&byte| byte != 0))
 }

@@ -2,6 +2,8 @@
 //!
 //! The empty firmware holds them too. They run from a few units to most of the range, convex and
 //! concave, overlapping and apart, so that the peak stack is that of the longest path.
+//!
+//! A program calls its query from two places, since a compiler inlines a function with one caller.
 
 use core::hint::black_box;
 use edgesweep::{
@@ -13,7 +15,10 @@ use workloads::Random;
 /// Two bodies, each as three kinds of shape. `motion` takes the first at the second.
 #[derive(Clone, Copy)]
 pub struct Stage {
+    /// The first body's centre.
     pub point: Point<i32>,
+    /// The second body's.
+    pub other_point: Point<i32>,
     pub boxes: [Aabb<i32>; 2],
     pub circles: [Circle<i32>; 2],
     pub polygons: [Polygon<'static, i32>; 2],
@@ -52,15 +57,16 @@ where
     a.contact(b).map(|contact| contact.push_out())
 }
 
-/// Slides the first box on a map whose first cell is the second box.
+/// Slides one box on a map whose first cell is the other.
 #[inline(always)]
-pub fn slide(stage: &Stage) -> Result<(Aabb<i32>, Vector<i32>, bool), Error> {
+pub fn slide(stage: &Stage, mover: usize) -> Result<(Aabb<i32>, Vector<i32>, bool), Error> {
     static RULES: SlideRules<i32> =
         SlideRules::new().with_floors(Vector::new(0, -1), 1, 1).snapping(Vector::new(0, 2));
     static TILES: [Tile<i32>; 2] = [Tile::EMPTY, Tile::SOLID];
     static MAP: [u8; 4] = [1, 0, 1, 1];
-    let grid = TileGrid::new(black_box(&MAP), black_box(2), stage.boxes[1], black_box(&TILES))?;
-    let slide = stage.boxes[0].move_and_slide(stage.motion, &grid, black_box(&RULES))?;
+    let grid =
+        TileGrid::new(black_box(&MAP), black_box(2), stage.boxes[1 - mover], black_box(&TILES))?;
+    let slide = stage.boxes[mover].move_and_slide(stage.motion, &grid, black_box(&RULES))?;
     Ok((slide.body, slide.velocity, slide.floor().is_some()))
 }
 
@@ -79,6 +85,7 @@ impl Stage {
         let ([from, to], [first, second]) = (layout.centers, &VERTICES[number]);
         Self {
             point: from,
+            other_point: to,
             boxes: [layout.square(0), layout.square(1)],
             circles: [layout.circle(0), layout.circle(1)],
             polygons: [unwrap!(Polygon::new(first)), unwrap!(Polygon::new(second))],

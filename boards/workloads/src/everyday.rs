@@ -1,10 +1,36 @@
 //! The everyday queries: two small bodies on a screen of 240×160 pixels.
 
-use crate::outlines::{add, raw, rotate, unit};
+use crate::geometry::{add, raw, rotate, unit};
 use crate::{PIXEL, Random, Raw, Seed};
 
 /// How many pairs each workload has.
 pub const PAIRS: usize = 32;
+
+/// Each workload's name, its family and its two shapes.
+pub const WORKLOADS: [(&str, Family, [Kind; 2]); 22] = [
+    ("hit-box-box", Family::Hit, [Kind::Box, Kind::Box]),
+    ("hit-circle-circle", Family::Hit, [Kind::Circle, Kind::Circle]),
+    ("hit-circle-box", Family::Hit, [Kind::Circle, Kind::Box]),
+    ("hit-circle-octagon", Family::Hit, [Kind::Circle, Kind::Octagon]),
+    ("hit-box-octagon", Family::Hit, [Kind::Box, Kind::Octagon]),
+    ("hit-octagon-octagon", Family::Hit, [Kind::Octagon, Kind::Octagon]),
+    ("push-box-box", Family::Push, [Kind::Box, Kind::Box]),
+    ("push-circle-circle", Family::Push, [Kind::Circle, Kind::Circle]),
+    ("push-circle-box", Family::Push, [Kind::Circle, Kind::Box]),
+    ("push-circle-octagon", Family::Push, [Kind::Circle, Kind::Octagon]),
+    ("push-box-octagon", Family::Push, [Kind::Box, Kind::Octagon]),
+    ("push-octagon-octagon", Family::Push, [Kind::Octagon, Kind::Octagon]),
+    ("ray-box", Family::Ray, [Kind::Point, Kind::Box]),
+    ("ray-circle", Family::Ray, [Kind::Point, Kind::Circle]),
+    ("ray-octagon", Family::Ray, [Kind::Point, Kind::Octagon]),
+    ("cast-box-box", Family::Cast, [Kind::Box, Kind::Box]),
+    ("cast-circle-circle", Family::Cast, [Kind::Circle, Kind::Circle]),
+    ("cast-circle-box", Family::Cast, [Kind::Circle, Kind::Box]),
+    ("cast-circle-octagon", Family::Cast, [Kind::Circle, Kind::Octagon]),
+    ("cast-octagon-octagon", Family::Cast, [Kind::Octagon, Kind::Octagon]),
+    ("distance-point-octagon", Family::Distance, [Kind::Point, Kind::Octagon]),
+    ("distance-octagon-octagon", Family::Distance, [Kind::Octagon, Kind::Octagon]),
+];
 
 /// What is asked of a pair, which decides how far apart it stands.
 #[derive(Clone, Copy, Debug)]

@@ -1,17 +1,20 @@
 //! Seeded benchmark inputs, and the plain code that edgesweep is measured against.
 //!
-//! The boards and the host benchmarks share these, so a workload's name means the same inputs
-//! everywhere. The outline generators are `const`, which lets firmware keep them in flash.
+//! The boards and the host benchmarks share these, so a workload's name and a [`Seed`] mean the
+//! same inputs everywhere.
 
 #![no_std]
 
 pub mod everyday;
+mod geometry;
 pub mod motion;
 pub mod outlines;
 pub mod plain;
+pub mod plain_tiles;
 mod random;
 pub mod referee;
 pub mod segments;
+pub mod tiles;
 
 pub use random::{Random, Seed};
 

@@ -1,6 +1,6 @@
-//! The `cast-*` and `slide-*` workloads.
+//! The `cast-round-*`, `contact-*` and `slide-*` workloads.
 
-use crate::{PIXEL, Random, Raw};
+use crate::{PIXEL, Raw, Seed};
 
 /// `cast-*`: the step that takes the body at `from` 60 pixels further from `to`, and the motion
 /// of 90 pixels straight back at it.
@@ -33,26 +33,46 @@ pub fn first_time(a: &[Raw], shift: Raw, motion: Raw, b: &[Raw]) -> Option<f64> 
     first
 }
 
+/// `contact-*`: how deep two convex, counter-clockwise rings are in each other, or 0.
+pub fn depth(a: &[Raw], b: &[Raw]) -> i32 {
+    depth_behind_edges(a, b).min(depth_behind_edges(b, a)).max(0)
+}
+
+/// The least, over the edges of a counter-clockwise ring, of how far the other reaches behind.
+fn depth_behind_edges(ring: &[Raw], other: &[Raw]) -> i32 {
+    let depths = ring.iter().zip(ring.iter().cycle().skip(1)).map(|(start, end)| {
+        let from_start = |to: &Raw| [0, 1].map(|axis| i64::from(to[axis] - start[axis]));
+        let [dx, dy] = from_start(end);
+        let reach = other.iter().map(from_start).map(|[x, y]| dx * y - dy * x).max().unwrap();
+        // Eight more bits of the edge's length keep the quotient within a step.
+        (reach << 8) / ((dx * dx + dy * dy) << 16).isqrt()
+    });
+    depths.min().unwrap() as i32
+}
+
 /// `slide-level`: rolling ground, y down, closed from below. Its edges are 4 to 20 pixels wide:
 /// a third level, a third at 45°, and a third at any slope between.
-pub const fn level<const N: usize>() -> [Raw; N] {
-    let mut random = Random::new(5);
-    let mut vertices = [[0, 200 * PIXEL]; N];
-    vertices[1] = [0, 0];
-    let mut i = 2;
-    while i < N - 1 {
-        let ([x, y], run) = (vertices[i - 1], 4 + random.below(17) as i32);
-        let rise = match random.below(3) {
-            0 => 0,
-            1 => run,
-            _ => random.below(run as u32) as i32,
-        };
-        let goes_down = y < -100 * PIXEL || (y < 100 * PIXEL && random.below(2) == 0);
-        vertices[i] = [x + run * PIXEL, y + if goes_down { rise } else { -rise } * PIXEL];
-        i += 1;
-    }
-    vertices[N - 1][0] = vertices[N - 2][0];
-    vertices
+pub fn level(vertices: usize, seed: Seed) -> impl ExactSizeIterator<Item = Raw> {
+    const BOTTOM: i32 = 200 * PIXEL;
+    let mut random = seed.stream(5);
+    let [mut x, mut y] = [0, 0];
+    (0..vertices).map(move |i| {
+        if i == 0 || i == vertices - 1 {
+            return [x, BOTTOM];
+        }
+        if i > 1 {
+            let run = 4 + random.below(17) as i32;
+            let rise = match random.below(3) {
+                0 => 0,
+                1 => run,
+                _ => random.below(run as u32) as i32,
+            };
+            let goes_down = y < -100 * PIXEL || (y < 100 * PIXEL && random.below(2) == 0);
+            x += run * PIXEL;
+            y += if goes_down { rise } else { -rise } * PIXEL;
+        }
+        [x, y]
+    })
 }
 
 /// The rows of [`tile_map`].
@@ -60,8 +80,8 @@ pub const ROWS: usize = 16;
 
 /// `slide-tiles`: ground in 8×8 tiles, y down. 0 is empty, 1 solid, 2 climbs to the right and 3
 /// falls. Half of the columns are slopes. The first has its surface on top of row 8.
-pub const fn tile_map<const COLUMNS: usize>() -> [[u8; COLUMNS]; ROWS] {
-    let mut random = Random::new(6);
+pub fn tile_map<const COLUMNS: usize>(seed: Seed) -> [[u8; COLUMNS]; ROWS] {
+    let mut random = seed.stream(6);
     let mut map = [[0; COLUMNS]; ROWS];
     let (mut column, mut surface) = (0, 8);
     while column < COLUMNS {

@@ -1,6 +1,7 @@
 //! The `edges-*`, `hit-*` and `locate-*` workloads. Lengths are in pixels and angles in turns.
 
-use crate::{PIXEL, Random, Raw};
+use crate::geometry::{add, raw, rotate, unit};
+use crate::{PIXEL, Random, Raw, Seed};
 
 /// How many pairs each workload has.
 pub const PAIRS: usize = 16;
@@ -14,14 +15,8 @@ pub struct Body<const N: usize> {
 
 impl<const N: usize> Body<N> {
     /// The vertices with the offset applied.
-    pub const fn placed(&self) -> [Raw; N] {
-        let mut vertices = self.model;
-        let mut i = 0;
-        while i < N {
-            vertices[i] = add(vertices[i], self.offset);
-            i += 1;
-        }
-        vertices
+    pub fn placed(&self) -> [Raw; N] {
+        self.model.map(|vertex| add(vertex, self.offset))
     }
 }
 
@@ -43,7 +38,10 @@ pub enum Scene {
 }
 
 /// The pairs of a scene. Each body has `N` vertices at even angles, with a random phase.
-pub const fn pairs<const N: usize>(scene: Scene) -> [[Body<N>; 2]; PAIRS] {
+pub fn pairs<const N: usize>(
+    scene: Scene,
+    seed: Seed,
+) -> impl ExactSizeIterator<Item = [Body<N>; 2]> {
     const ROUND: Form = Form::ring(30.0, 30.0);
     const JAGGED: Form = Form::ring(18.0, 30.0);
     const THIN: Form = Form { squash: 0.05, ..Form::ring(60.0, 60.0) };
@@ -55,23 +53,20 @@ pub const fn pairs<const N: usize>(scene: Scene) -> [[Body<N>; 2]; PAIRS] {
         Scene::Inside => (JAGGED, Form::ring(8.0, 8.0), 0.0, 8.0),
         Scene::Thin => (THIN, THIN, 0.0, 60.0),
     };
-    let random = &mut Random::new(((scene as u64) << 32) + N as u64);
-    let mut pairs = [[Body { model: [[0; 2]; N], offset: [0; 2] }; 2]; PAIRS];
-    let mut i = 0;
-    while i < PAIRS {
+    let mut random = seed.stream(((scene as u64) << 32) + N as u64);
+    (0..PAIRS).map(move |_| {
         let bearing = match scene {
             Scene::Miss => random.below(4) as f64 / 4.0 + random.between(0.115, 0.135),
             _ => random.between(0.0, 1.0),
         };
         let apart = raw(unit(bearing), random.between(nearest, furthest));
         let centre = [random.between(0.0, 240.0), random.between(0.0, 160.0)];
-        pairs[i][0].offset = raw(centre, 1.0);
-        pairs[i][1].offset = add(pairs[i][0].offset, apart);
-        pairs[i][0].model = first.draw(random);
-        pairs[i][1].model = second.draw(random);
-        i += 1;
-    }
-    pairs
+        let offset = raw(centre, 1.0);
+        [
+            Body { model: first.model(&mut random), offset },
+            Body { model: second.model(&mut random), offset: add(offset, apart) },
+        ]
+    })
 }
 
 /// `locate-*`: eight points for a body at `offset`, uniform in the 60×60 square around it.
@@ -80,29 +75,33 @@ pub fn points_around(offset: Raw) -> impl Iterator<Item = Raw> + Clone {
     (0..8).map(move |_| offset.map(|at| at + random.below(60 * PIXEL as u32) as i32 - 30 * PIXEL))
 }
 
-/// `*-coast-N`: a rough ring whose vertices are about 4 pixels apart, whatever `N` is.
-pub const fn coast<const N: usize>() -> [Raw; N] {
-    let radius = coast_radius(N);
-    Form::ring(radius - 3.0, radius + 3.0).draw(&mut Random::new(N as u64))
+/// `*-coast-N`: a rough ring whose vertices are about 4 pixels apart, however many there are.
+pub fn coast(vertices: usize, seed: Seed) -> impl ExactSizeIterator<Item = Raw> {
+    let (radius, mut random) = (coast_radius(vertices), seed.stream(vertices as u64));
+    let mut next_vertex = Form::ring(radius - 3.0, radius + 3.0).draw(vertices, &mut random);
+    (0..vertices).map(move |_| next_vertex(&mut random))
 }
 
 /// How many [`visitors`] there are.
 pub const VISITORS: usize = 64;
 
-/// Round bodies of 8 vertices and radius 8, centred within 16 pixels of `coast::<N>()`.
+/// Round bodies of 8 vertices and radius 8, centred within 16 pixels of a [`coast`].
 /// Their offsets are the points of `locate-coast-N`.
-pub fn visitors(coast_vertices: usize) -> impl Iterator<Item = Body<8>> + Clone {
-    let mut random = Random::new(3);
+pub fn visitors(
+    coast_vertices: usize,
+    seed: Seed,
+) -> impl ExactSizeIterator<Item = Body<8>> + Clone {
+    let mut random = seed.stream(3);
     (0..VISITORS).map(move |_| {
         let distance = coast_radius(coast_vertices) + random.between(-16.0, 16.0);
         Body {
             offset: raw(unit(random.between(0.0, 1.0)), distance),
-            model: Form::ring(8.0, 8.0).draw(&mut random),
+            model: Form::ring(8.0, 8.0).model(&mut random),
         }
     })
 }
 
-const fn coast_radius(vertices: usize) -> f64 {
+fn coast_radius(vertices: usize) -> f64 {
     4.0 * vertices as f64 / core::f64::consts::TAU
 }
 
@@ -119,43 +118,20 @@ impl Form {
         Self { inner, outer, squash: 1.0 }
     }
 
-    const fn draw<const N: usize>(self, random: &mut Random) -> [Raw; N] {
+    /// Gives the vertices one by one, since a coast does not fit a board's RAM.
+    fn draw(self, count: usize, random: &mut Random) -> impl FnMut(&mut Random) -> Raw + use<> {
         let phase = unit(random.between(0.0, 1.0));
-        let step = unit(1.0 / N as f64);
+        let step = unit(1.0 / count as f64);
         let mut spoke = [1.0, 0.0];
-        let mut vertices = [[0; 2]; N];
-        let mut i = 0;
-        while i < N {
+        move |random| {
             let direction = rotate([spoke[0], spoke[1] * self.squash], phase);
-            vertices[i] = raw(direction, random.between(self.inner, self.outer));
             spoke = rotate(spoke, step);
-            i += 1;
+            raw(direction, random.between(self.inner, self.outer))
         }
-        vertices
     }
-}
 
-/// Cosine and sine by their power series, since `core` has neither.
-pub(crate) const fn unit(turns: f64) -> [f64; 2] {
-    let (mut sum, mut term) = ([0.0; 2], [1.0, 0.0]);
-    let mut power = 1;
-    while power < 40 {
-        sum = [sum[0] + term[0], sum[1] + term[1]];
-        term = rotate(term, [0.0, turns * core::f64::consts::TAU / power as f64]);
-        power += 1;
+    fn model<const N: usize>(self, random: &mut Random) -> [Raw; N] {
+        let mut next_vertex = self.draw(N, random);
+        core::array::from_fn(|_| next_vertex(random))
     }
-    sum
-}
-
-pub(crate) const fn rotate([x, y]: [f64; 2], [cos, sin]: [f64; 2]) -> [f64; 2] {
-    [x * cos - y * sin, x * sin + y * cos]
-}
-
-pub(crate) const fn raw([x, y]: [f64; 2], length: f64) -> Raw {
-    let scale = length * PIXEL as f64;
-    [(x * scale) as i32, (y * scale) as i32]
-}
-
-pub(crate) const fn add(a: Raw, b: Raw) -> Raw {
-    [a[0] + b[0], a[1] + b[1]]
 }

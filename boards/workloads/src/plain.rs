@@ -104,7 +104,7 @@ fn any_edge_pair(
 
 /// Whether the box of edge `cd` meets the given one.
 #[inline(always)]
-fn touches_box<T: PartialOrd>([low, high]: &[[T; 2]; 2], c: &[T; 2], d: &[T; 2]) -> bool {
+pub fn touches_box<T: PartialOrd>([low, high]: &[[T; 2]; 2], c: &[T; 2], d: &[T; 2]) -> bool {
     let on = |axis: usize| {
         if c[axis] < low[axis] {
             d[axis] >= low[axis]
@@ -137,8 +137,9 @@ fn edge_bounds<T: Copy + PartialOrd>(a: [T; 2], b: [T; 2]) -> [[T; 2]; 2] {
     [[x.0, y.0], [x.1, y.1]]
 }
 
+/// 1 if `c` is to the left of `ab`, -1 if to the right, and 0 if on its line.
 #[inline(always)]
-fn side_i64(a: Raw, b: Raw, c: Raw) -> i32 {
+pub fn side_i64(a: Raw, b: Raw, c: Raw) -> i32 {
     let from_a = |point: Raw, axis: usize| point[axis] as i64 - a[axis] as i64;
     let left = from_a(b, 0).wrapping_mul(from_a(c, 1));
     let right = from_a(b, 1).wrapping_mul(from_a(c, 0));

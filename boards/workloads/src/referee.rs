@@ -11,6 +11,7 @@ use crate::{Raw, to_f32};
 #[derive(Clone, Copy, Debug)]
 pub enum Answer {
     Intersects(bool),
+    Within { distance: i32, is_within: bool },
     PushOut(Option<Raw>),
     Cast(Option<Impact>),
     Closest { distance: i32, points: [Raw; 2] },
@@ -36,6 +37,10 @@ pub fn is_right(answer: Answer, pair: &Pair, kinds: [Kind; 2], tolerance: f32) -
     match answer {
         Answer::Intersects(true) => separation(&a, &b) <= tolerance,
         Answer::Intersects(false) | Answer::PushOut(None) => separation(&a, &b) >= -tolerance,
+        Answer::Within { distance, is_within } => {
+            let spare = to_f32([distance, 0])[0] - separation(&a, &b);
+            is_zero(spare) || is_within == (spare > 0.0)
+        }
         Answer::PushOut(Some(push)) => {
             let push = to_f32(push);
             is_zero(length(push) + separation(&a, &b)) && is_zero(separation(&a.moved(push), &b))
@@ -64,6 +69,39 @@ pub fn is_right(answer: Answer, pair: &Pair, kinds: [Kind; 2], tolerance: f32) -
                 && is_zero(separation(&Convex::point(on_a), &a))
                 && is_zero(separation(&Convex::point(on_b), &b))
         }
+    }
+}
+
+/// Whether the shapes come so near to touching, or a cast to grazing, that both a hit and a miss
+/// are right answers to the query that gave `answer`.
+pub fn is_borderline(answer: Answer, pair: &Pair, kinds: [Kind; 2], tolerance: f32) -> bool {
+    let opposite = match answer {
+        Answer::Intersects(verdict) => Answer::Intersects(!verdict),
+        Answer::Cast(Some(_)) => Answer::Cast(None),
+        _ => return false,
+    };
+    [answer, opposite].into_iter().all(|answer| is_right(answer, pair, kinds, tolerance))
+}
+
+/// Whether two contenders give the same verdict, and the same depth, distance or plane of contact
+/// to within `tolerance` pixels.
+pub fn agree(first: Answer, second: Answer, tolerance: f32) -> bool {
+    let is_zero = |length: f32| length.abs() <= tolerance;
+    match (first, second) {
+        (Answer::Intersects(a), Answer::Intersects(b)) => a == b,
+        (Answer::PushOut(a), Answer::PushOut(b)) => {
+            let [a, b] = [a, b].map(|push| length(to_f32(push.unwrap_or_default())));
+            is_zero(a - b)
+        }
+        (Answer::Cast(None), Answer::Cast(None)) => true,
+        (Answer::Cast(Some(a)), Answer::Cast(Some(b))) => {
+            let apart = to_f32([a.point[0] - b.point[0], a.point[1] - b.point[1]]);
+            is_zero(dot(apart, to_f32(a.normal))) && dot(to_f32(a.normal), to_f32(b.normal)) > 0.99
+        }
+        (Answer::Closest { distance: a, .. }, Answer::Closest { distance: b, .. }) => {
+            is_zero(to_f32([a - b, 0])[0])
+        }
+        _ => false,
     }
 }
 

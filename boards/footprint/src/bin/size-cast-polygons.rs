@@ -11,5 +11,6 @@ board::entry!(main);
 fn main() {
     footprint::measure(&mut (), |(.., stage), ()| {
         black_box(&stage.polygons[0].first_overlap(stage.motion, &stage.polygons[1]));
+        black_box(&stage.polygons[1].first_overlap(stage.motion, &stage.polygons[0]));
     });
 }

@@ -13,17 +13,19 @@ type Buffers = (BroadPhase<i32, 8>, PolygonBuf<i32, 8>);
 
 fn main() {
     footprint::measure(&mut (BroadPhase::new(), PolygonBuf::new()), |(.., stage), buffers| {
-        black_box(&frame(stage, buffers));
+        black_box(&frame::<0>(stage, buffers));
+        black_box(&frame::<1>(stage, buffers));
     });
 }
 
-fn frame(stage: &Stage, (bodies, turned): &mut Buffers) -> Result<(), Error> {
-    let [ship, rock] = &stage.polygons;
+/// Each `SHIP` is a copy of the code, so that every query has two callers.
+fn frame<const SHIP: usize>(stage: &Stage, (bodies, turned): &mut Buffers) -> Result<(), Error> {
+    let (ship, rock) = (&stage.polygons[SHIP], &stage.polygons[1 - SHIP]);
     black_box(ship.intersects(rock));
     black_box(&push_out(ship, rock));
     black_box(&stage.point.first_touch(stage.motion, rock));
     black_box(&ship.first_overlap(stage.motion, rock));
-    black_box(&slide(stage));
+    black_box(&slide(stage, SHIP));
 
     let rotation = Transform::rotation(Angle::from_bits(stage.motion.x as u32));
     black_box(&turned.set_transformed(ship, &rotation, stage.point));

@@ -11,5 +11,6 @@ board::entry!(main);
 fn main() {
     footprint::measure(&mut (), |(.., stage), ()| {
         black_box(&push_out(&stage.boxes[0], &stage.boxes[1]));
+        black_box(&push_out(&stage.boxes[1], &stage.boxes[0]));
     });
 }

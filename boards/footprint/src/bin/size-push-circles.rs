@@ -11,5 +11,6 @@ board::entry!(main);
 fn main() {
     footprint::measure(&mut (), |(.., stage), ()| {
         black_box(&push_out(&stage.circles[0], &stage.circles[1]));
+        black_box(&push_out(&stage.circles[1], &stage.circles[0]));
     });
 }

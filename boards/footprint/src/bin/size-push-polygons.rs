@@ -11,5 +11,6 @@ board::entry!(main);
 fn main() {
     footprint::measure(&mut (), |(.., stage), ()| {
         black_box(&push_out(&stage.polygons[0], &stage.polygons[1]));
+        black_box(&push_out(&stage.polygons[1], &stage.polygons[0]));
     });
 }

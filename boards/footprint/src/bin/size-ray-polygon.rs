@@ -11,5 +11,6 @@ board::entry!(main);
 fn main() {
     footprint::measure(&mut (), |(.., stage), ()| {
         black_box(&stage.point.first_touch(stage.motion, &stage.polygons[1]));
+        black_box(&stage.other_point.first_touch(stage.motion, &stage.polygons[0]));
     });
 }

@@ -10,6 +10,7 @@ board::entry!(main);
 
 fn main() {
     footprint::measure(&mut (), |(.., stage), ()| {
-        black_box(&slide(stage));
+        black_box(&slide(stage, 0));
+        black_box(&slide(stage, 1));
     });
 }

@@ -1,0 +1,20 @@
+//! Bodies that move through levels, and rays among tiles.
+//!
+//! Boxes and circles slide here under two sets of rules, as in a real game, so the compiler cannot
+//! specialise the slide for one of them.
+
+#![no_std]
+#![no_main]
+
+mod cave;
+mod floor;
+mod slopes;
+mod walker;
+
+board::entry!(main);
+
+fn main() {
+    floor::run();
+    cave::run();
+    slopes::run();
+}
