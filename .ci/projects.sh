@@ -13,7 +13,8 @@ trap 'rm -rf "$scratch"' EXIT
 
 # about FILTER: asks jq about the library's manifest.
 about() {
-    cargo metadata --no-deps --format-version 1 --manifest-path "$root/Cargo.toml" | jq -r ".packages[0] | $1"
+    cargo metadata --no-deps --format-version 1 --manifest-path "$root/Cargo.toml" |
+        jq -r ".packages[] | select(.name == \"edgesweep\") | $1"
 }
 
 # m0 SUBCOMMAND ARGUMENTS...: cargo for the Cortex-M0, with no std or alloc to be found.

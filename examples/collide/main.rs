@@ -1,7 +1,7 @@
 //! Prints which shapes of a scene collide, and draws them.
 //!
 //! ```sh
-//! cargo run --release --example collide
+//! cargo run --example collide
 //! cargo run --release --example collide -- FILE --scalar i32
 //! ```
 //!

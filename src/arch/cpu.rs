@@ -7,11 +7,11 @@ pub const FAVOURS_SPEED: bool = !cfg!(small);
 /// Whether 128-bit products and both widths of float cost next to nothing.
 pub const IS_64_BIT: bool = cfg!(target_pointer_width = "64");
 
-/// Whether ordinary code has only a 32 × 32 → 32-bit multiply, and eight registers.
-pub const IS_THUMB1: bool = cfg!(any(thumb1, armv4t));
+/// Whether ordinary code has at best a 32 × 32 → 32-bit multiply, as in the first Thumb.
+pub const IS_THUMB1: bool = cfg!(any(no_long_multiply, switches_state));
 
 /// Whether the hot loops have a 32 × 32 → 64-bit instruction. In IWRAM they run in ARM state.
-pub const HAS_LONG_MULTIPLY: bool = cfg!(any(iwram, not(any(thumb1, armv4t))));
+pub const HAS_LONG_MULTIPLY: bool = USES_IWRAM || !IS_THUMB1;
 
 /// Whether the hot loops for 32-bit integers are ARM code in the GBA's fast memory.
 pub const USES_IWRAM: bool = cfg!(iwram);

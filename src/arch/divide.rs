@@ -93,7 +93,7 @@ pub fn divide(dividend: u64, divisor: u64) -> (u64, u64) {
     if cfg!(target_pointer_width = "64") {
         let quotient = dividend.checked_div(divisor).unwrap_or(0);
         (quotient, dividend - quotient * divisor)
-    } else if cfg!(any(thumb1, armv4t)) {
+    } else if cfg!(no_divider) {
         divide_by_bits(dividend, divisor)
     } else {
         divide_by_digits(dividend, divisor)

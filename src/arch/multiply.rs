@@ -1,16 +1,16 @@
-//! The long multiply, which the Cortex-M0 and Thumb on the GBA lack.
+//! The long multiply, which the Cortex-M0, Thumb on the GBA and the smallest RISC-V lack.
 
 use core::cmp::Ordering;
 
 use super::cpu::{HAS_LONG_MULTIPLY, IS_THUMB1};
 
 /// `ux·vy − uy·vx`, which always fits. The GBA switches to ARM state for its long multiply.
-#[cfg_attr(not(any(thumb1, armv4t)), inline(always))]
-#[cfg_attr(any(thumb1, armv4t), inline(never))]
-#[cfg_attr(armv4t, instruction_set(arm::a32))]
+#[cfg_attr(not(any(no_long_multiply, switches_state)), inline(always))]
+#[cfg_attr(any(no_long_multiply, switches_state), inline(never))]
+#[cfg_attr(switches_state, instruction_set(arm::a32))]
 #[cfg_attr(iwram, allow(unsafe_code), unsafe(link_section = ".iwram"))]
 pub const fn cross_i32(ux: i32, uy: i32, vx: i32, vy: i32) -> i64 {
-    if cfg!(thumb1) {
+    if cfg!(no_long_multiply) {
         multiply_by_halves(ux, vy) - multiply_by_halves(uy, vx)
     } else {
         ux as i64 * vy as i64 - uy as i64 * vx as i64
@@ -56,7 +56,7 @@ pub fn short_cross([ux, uy]: [i32; 2], [vx, vy]: [i32; 2]) -> i64 {
 
 /// Orders `a · b` against `c · d`.
 #[inline(never)]
-#[cfg_attr(armv4t, instruction_set(arm::a32))]
+#[cfg_attr(switches_state, instruction_set(arm::a32))]
 pub fn cmp_long_products(&[a, b, c, d]: &[u64; 4]) -> Ordering {
     match (a as u128 * b as u128, c as u128 * d as u128) {
         (left, right) if left < right => Ordering::Less,

@@ -33,7 +33,7 @@ pub(crate) use hot;
 /// Compiles a function as ARM code on cores whose Thumb state has no long multiply.
 macro_rules! arm_state {
     ($function:item) => {
-        #[cfg_attr(armv4t, instruction_set(arm::a32))]
+        #[cfg_attr(switches_state, instruction_set(arm::a32))]
         $function
     };
 }

@@ -35,6 +35,7 @@ const fn assert_same_layout<A, B>() {
     assert!(const { size_of::<A>() == size_of::<B>() && align_of::<A>() == align_of::<B>() });
 }
 
+/// Not for reading a float's bits: on m68k, it is aligned more strictly than the integer.
 #[inline(always)]
 pub const fn view<A: Plain, B: Plain>(value: &A) -> &B {
     assert_same_layout::<A, B>();

@@ -68,8 +68,8 @@ pub const fn ordinal<R: Raw>(value: R) -> i64 {
         Kind::I16 => return *view::<R, i16>(&value) as i64,
         Kind::I32 => return *view::<R, i32>(&value) as i64,
         Kind::I64 => return *view(&value),
-        Kind::F32 => (*view::<R, i32>(&value) as i64, i32::MAX as i64),
-        Kind::F64 => (*view(&value), i64::MAX),
+        Kind::F32 => (view::<R, f32>(&value).to_bits() as i32 as i64, i32::MAX as i64),
+        Kind::F64 => (view::<R, f64>(&value).to_bits() as i64, i64::MAX),
     };
     let magnitude = bits & magnitude_mask;
     if bits < 0 { -magnitude } else { magnitude }
