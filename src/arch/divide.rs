@@ -58,36 +58,6 @@ fn divide_96(high: u64, low: u32, divisor: u64) -> Option<(u64, u64)> {
     Some((quotient, rest))
 }
 
-/// The quotient, or zero for a zero divisor. A divisor of 64 bits takes it 32 bits at a time.
-#[inline(never)]
-pub fn long_divide(dividend: u128, divisor: u128) -> u128 {
-    match u64::try_from(divisor) {
-        Ok(short @ 1..) if !cfg!(target_pointer_width = "64") => divide_by_words(dividend, short),
-        _ => dividend.checked_div(divisor).unwrap_or(0),
-    }
-}
-
-#[inline(always)]
-fn divide_by_words(dividend: u128, divisor: u64) -> u128 {
-    let dropped = 32 - ((divisor >> 32) as u32).leading_zeros();
-    let leading = (divisor >> dropped) + u64::from(dropped > 0);
-    let (whole, mut quotient, mut rest) = (u128::from(divisor), 0, 0_u64);
-    for word in [96, 64, 32, 0].map(|place| (dividend >> place) as u32) {
-        let mut part = u128::from(rest) << 32 | u128::from(word);
-        let mut digit = 0;
-        if part >= whole {
-            // `leading` is exact or has 32 bits, so the estimate is short by at most three.
-            digit = divide(rest << (32 - dropped) | u64::from(word) >> dropped, leading).0 as u32;
-            part -= u128::from(digit) * whole;
-            while part >= whole {
-                (digit, part) = (digit + 1, part - whole);
-            }
-        }
-        (quotient, rest) = (quotient << 32 | u128::from(digit), part as u64);
-    }
-    quotient
-}
-
 #[inline(always)]
 pub fn divide(dividend: u64, divisor: u64) -> (u64, u64) {
     if cfg!(target_pointer_width = "64") {
@@ -141,7 +111,7 @@ fn divide_by_bits(mut rest: u64, mut divisor: u64) -> (u64, u64) {
 mod tests {
     use fastrand::Rng;
 
-    use super::{divide_by_bits, divide_by_digits, divide_by_words, short_mul_div};
+    use super::{divide_by_bits, divide_by_digits, short_mul_div};
 
     /// Of any length up to `bits`, and often the least or greatest of that length.
     fn any(rng: &mut Rng, bits: u32) -> u64 {
@@ -157,8 +127,6 @@ mod tests {
             let exact = (dividend / divisor, dividend % divisor);
             assert_eq!(divide_by_bits(dividend, divisor), exact);
             assert_eq!(divide_by_digits(dividend, divisor), exact);
-            let long = u128::from(dividend) << rng.u32(..=64) ^ u128::from(any(&mut rng, 64));
-            assert_eq!(divide_by_words(long, divisor), long / u128::from(divisor));
         }
     }
 

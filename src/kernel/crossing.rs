@@ -6,7 +6,7 @@ use super::meet::Vectors;
 use super::point::{Point, Vector};
 use super::segment::Segment;
 use crate::arch::{FAVOURS_SPEED, cross_i32, divide, multiply_u32};
-use crate::number::{Kind, Number, Raw, from_steps, ordinal, view};
+use crate::number::{Kind, Number, Ratio, Raw, from_steps, ordinal, scale, view};
 
 /// Where two segments that cross do so, rounded once.
 #[inline]
@@ -29,7 +29,7 @@ fn along_first<R: Raw>(ab: &Segment<R>, cd: &Segment<R>) -> Point<R> {
 fn in_full<R: Raw>(ab: &Segment<R>, cd: &Segment<R>) -> Point<R> {
     let numerator = Delta::new(ab.start, cd.start).cross(cd.delta()).abs();
     let denominator = ab.delta().cross(cd.delta()).abs();
-    part_way(ab, &numerator, &denominator)
+    long_part_way(ab, &numerator, &denominator)
 }
 
 /// The point, if a shortcut finds it as well as it is promised.
@@ -57,19 +57,35 @@ pub fn part_way<R: Raw>(
     numerator: &R::Wide,
     denominator: &R::Wide,
 ) -> Point<R> {
+    if let Some(ratio) = Ratio::new(numerator, denominator)
+        && let Some([x, y]) = segment.delta().short()
+        && let (Some(x), Some(y)) = (ratio.nearest(x), ratio.nearest(y))
+    {
+        // The result lies between two values of the type, so wrapping loses nothing.
+        return segment.start.shifted(Vector::new(from_steps(x.into()), from_steps(y.into())));
+    }
+    long_part_way(segment, numerator, denominator)
+}
+
+#[inline(never)]
+fn long_part_way<R: Raw>(
+    segment: &Segment<R>,
+    numerator: &R::Wide,
+    denominator: &R::Wide,
+) -> Point<R> {
+    let Segment { start, end } = *segment;
+    if R::IS_FLOAT {
+        let [(x, _), (y, _)] = scale::<R>(segment.delta().components(), *numerator, *denominator);
+        let axis = |start: R, share, end| R::narrow(start.widen() + share).unwrap_or(end);
+        return Point::new(axis(start.x, x, end.x), axis(start.y, y, end.y));
+    }
     let axis = |start: R, end: R| {
-        if R::IS_FLOAT {
-            let (fraction, _) = numerator.div_rem(*denominator);
-            return R::narrow(start.widen() + (end.widen() - start.widen()) * fraction)
-                .unwrap_or(end);
-        }
         let steps =
             share(ordinal(end).abs_diff(ordinal(start)), numerator, denominator, end >= start)
                 as i64;
-        // The result lies between two values of the type, so wrapping loses nothing.
         start.shifted(from_steps(if end >= start { steps } else { steps.wrapping_neg() }))
     };
-    Point::new(axis(segment.start.x, segment.end.x), axis(segment.start.y, segment.end.y))
+    Point::new(axis(start.x, end.x), axis(start.y, end.y))
 }
 
 /// The rounded vector from `a` to where `ab` crosses `cd`, by one division for both axes.

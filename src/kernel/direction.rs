@@ -4,8 +4,11 @@ use core::ops::Neg;
 
 use super::delta::Delta;
 use super::point::{Point, Vector};
+use super::stretch::{long_stretched, short_stretched, stretched_f32};
 use crate::error::Error;
-use crate::number::{Dyadic, Number, Raw, Real, Scalar, is_finite, to_raw};
+use crate::number::{
+    Dyadic, Kind, Number, Raw, Scalar, from_raw, from_steps, is_finite, ordinal, to_raw, view,
+};
 
 /// A direction with no length, such as a surface's normal.
 ///
@@ -31,13 +34,13 @@ pub struct Direction {
 
 impl Direction {
     /// The nearest vector of the given length, in the length's scalar. It saturates.
+    #[inline]
     pub fn with_length<S: Scalar>(self, length: S) -> Vector<S> {
         if !is_finite(to_raw(length)) {
             return Vector::new(length, length);
         }
-        let [x, y] = self.stretched(Dyadic::of(length).into());
-        // No component is longer than `length`, so only the opposite of `MIN` is out of range.
-        Vector::new(x.round().unwrap_or(S::MAX), y.round().unwrap_or(S::MAX))
+        let [x, y] = self.stretched(to_raw(length));
+        Vector::new(from_raw(x), from_raw(y))
     }
 
     /// Whether `vector` has a part against this direction: a motion into the surface, if this is
@@ -47,39 +50,77 @@ impl Direction {
     }
 
     /// The direction of a vector of wide numbers, or +x for a zero one.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn new<N: Number>(x: N, y: N) -> Self {
-        let is_small = |value: &i64| value.unsigned_abs() <= 1 << 62;
+        let is_small = |value: &i64| value >> 62 == value >> 63;
         match (x.to_i64().filter(is_small), y.to_i64().filter(is_small)) {
-            (Some(x), Some(y)) if x | y != 0 => Self { x, y },
-            _ => Self::rounded(x.to_real(), y.to_real()),
+            (Some(x), Some(y)) => Self::exactly(x, y),
+            _ => Self::cut_short(&x, &y),
         }
     }
 
     #[inline]
-    pub(crate) fn along<R: Raw>(delta: &Delta<R>) -> Self {
+    pub(crate) fn along<R: Raw>(delta @ Delta { start, end }: &Delta<R>) -> Self {
+        if matches!(R::KIND, Kind::I16 | Kind::I32) {
+            return Self::exactly(
+                ordinal(end.x) - ordinal(start.x),
+                ordinal(end.y) - ordinal(start.y),
+            );
+        }
         let [x, y] = delta.components();
         Self::new(x, y)
     }
 
-    #[cold]
-    fn rounded(x: Real, y: Real) -> Self {
+    #[inline(always)]
+    fn exactly(x: i64, y: i64) -> Self {
+        Self { x: x | i64::from(x | y == 0), y }
+    }
+
+    #[inline(never)]
+    fn cut_short<N: Number>(x: &N, y: &N) -> Self {
         let power = 62 - x.bits().max(y.bits());
-        match [x, y].map(|value| Dyadic::from(value.scaled(power)).integer(0) as i64) {
-            [0, 0] => Self { x: 1, y: 0 },
-            [x, y] => Self { x, y },
+        Self::exactly(x.truncated(power), y.truncated(power))
+    }
+
+    #[inline(always)]
+    fn stretched<R: Raw>(self, length: R) -> [R; 2] {
+        let axis = [self.x, self.y];
+        let estimate = match R::KIND {
+            Kind::F32 => stretched_f32(axis, *view(&length)).map(|[x, y]| [*view(&x), *view(&y)]),
+            Kind::F64 => None,
+            _ => i32::try_from(ordinal(length))
+                .ok()
+                .and_then(|length| short_stretched(axis, length))
+                .filter(|_| length != R::MIN)
+                .map(|[x, y]| [from_steps(x.into()), from_steps(y.into())]),
+        };
+        estimate.unwrap_or_else(|| self.stretched_in_full(length))
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn stretched_in_full<R: Raw>(&self, length: R) -> [R; 2] {
+        // No part is longer than `length`, so only the opposite of `MIN` is out of range.
+        match R::KIND {
+            Kind::I16 | Kind::I32 => {
+                let [x, y] = self.widely::<i32>(Number::from_i64(ordinal(length)));
+                let narrow =
+                    |part| i32::narrow(part).map_or(i64::MAX, i64::from).min(ordinal(R::MAX));
+                [from_steps(narrow(x)), from_steps(narrow(y))]
+            }
+            Kind::I64 => {
+                let parts = self.widely::<f64>(Number::from_i64(ordinal(length)));
+                parts.map(|part| Dyadic::from(part).round().unwrap_or(R::MAX))
+            }
+            Kind::F32 | Kind::F64 => {
+                self.widely::<R>(length.widen()).map(|part| R::narrow(part).unwrap_or(R::MAX))
+            }
         }
     }
 
-    fn stretched(self, length: Real) -> [Dyadic; 2] {
-        let [x, y] = match self {
-            Self { x, y } if x == 0 || y == 0 => [x, y].map(|axis| Real::from_i64(axis.signum())),
-            Self { x, y } => {
-                let norm = Real::new(self.dot(self), 0).sqrt();
-                [x, y].map(|axis| Real::from_i64(axis).divided_by(norm))
-            }
-        };
-        [(x * length).into(), (y * length).into()]
+    #[inline(always)]
+    fn widely<R: Raw>(&self, length: R::Wide) -> [R::Wide; 2] {
+        long_stretched::<R>(&[Number::from_i64(self.x), Number::from_i64(self.y)], &length)
     }
 
     fn dot(self, other: Self) -> i128 {

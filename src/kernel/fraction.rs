@@ -2,6 +2,7 @@
 
 use core::cmp::Ordering;
 
+use crate::arch::multiply_u64;
 use crate::number::{Number, Raw, cmp_products, mul_div};
 
 /// `numerator / denominator`, where `denominator` is positive.
@@ -54,11 +55,13 @@ impl<R: Raw> Fraction<R> {
     }
 }
 
+/// `a · b`, which `Huge` always holds.
 #[inline(never)]
 pub(crate) fn product<R: Raw>(a: R::Wide, b: R::Wide) -> R::Huge {
     match (a.to_i64(), b.to_i64()) {
-        (Some(a), Some(b)) if size_of::<R::Wide>() == size_of::<i128>() => {
-            (<R::Wide>::from_i64(a) * Number::from_i64(b)).into()
+        (Some(a), Some(b)) => {
+            let size = multiply_u64(a.unsigned_abs(), b.unsigned_abs()) as i128;
+            Number::from_i128(if (a < 0) == (b < 0) { size } else { -size })
         }
         _ => R::Huge::from(a) * b.into(),
     }

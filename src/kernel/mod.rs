@@ -18,6 +18,7 @@ mod moments;
 mod point;
 mod projector;
 mod segment;
+mod stretch;
 
 pub use aabb::Aabb;
 pub use direction::Direction;
@@ -36,3 +37,5 @@ pub(crate) use half_plane::HalfPlane;
 pub(crate) use meet::{Meeting, meet, meet_nearby, spans_meet};
 pub(crate) use moments::{disc_area, fan_area, fan_centroid, midpoint};
 pub(crate) use projector::Projector;
+#[allow(unused_imports)]
+pub(crate) use stretch::stretched;

@@ -1,38 +1,54 @@
-//! Integers wider than `i128`, for cold paths.
+//! Integers of any width, for long paths. They are written for size: each operation is one loop,
+//! out of line, and its operands stay where they are.
 
 use core::cmp::Ordering;
 use core::ops::{Add, Mul, Neg, Sub};
 
-use super::dyadic::Dyadic;
+use super::quotient::long_div_rem;
 use super::real::Real;
+use super::root::{root_of_quotient, root_u128};
 use super::wide::Number;
-use crate::arch::multiply_u32;
+use crate::arch::{inline_for_speed, leading_zeros, multiply_u32};
 
-/// A two's complement integer of `LIMBS` 32-bit limbs, the least significant first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// A two's complement integer of four or more 32-bit limbs, the least significant first.
+#[derive(Clone, Copy, Debug, Eq)]
 pub struct Big<const LIMBS: usize>([u32; LIMBS]);
 
 impl<const LIMBS: usize> Big<LIMBS> {
-    fn extended(low_limbs: &[u32], is_negative: bool) -> Self {
-        let fill = if is_negative { u32::MAX } else { 0 };
-        Self(core::array::from_fn(|i| low_limbs.get(i).copied().unwrap_or(fill)))
+    inline_for_speed!(
+        /// The value of a shorter two's complement integer.
+        pub fn from_limbs(limbs: &[u32]) -> Self {
+            let mut extended = Self::ZERO;
+            let (mut limbs, mut fill) = (limbs.iter(), 0);
+            for limb in &mut extended.0 {
+                *limb = *limbs.next().unwrap_or(&fill);
+                fill = (*limb as i32 >> 31) as u32;
+            }
+            extended
+        }
+    );
+
+    /// The value in fewer limbs, which are known to hold it.
+    #[inline(always)]
+    pub fn low_limbs<const FEWER: usize>(&self) -> [u32; FEWER] {
+        debug_assert!(self.fits(FEWER), "overflow");
+        *self.0.first_chunk().unwrap_or(&[0; FEWER])
     }
 
-    /// The value modulo 2¹²⁸.
-    pub fn low_bits(self) -> i128 {
-        self.0.iter().take(4).rev().fold(0, |low, &limb| low << 32 | i128::from(limb))
+    /// Whether the limbs after the first `count` only repeat the sign.
+    #[inline(always)]
+    fn fits(&self, count: usize) -> bool {
+        let Some([top, rest @ ..]) = self.0.get(count - 1..) else { return true };
+        rest.iter().all(|&limb| limb as i32 == *top as i32 >> 31)
     }
 
-    /// The value modulo the other width.
-    pub fn resized<const OTHER: usize>(self) -> Big<OTHER> {
-        Big::extended(&self.0, self.is_negative())
+    #[inline(always)]
+    fn to_i128(self) -> i128 {
+        self.low_limbs::<4>().iter().rev().fold(0, |low, &limb| low << 32 | i128::from(limb))
     }
 
-    fn is_negative(&self) -> bool {
-        self.0.last().is_some_and(|top| top >> 31 == 1)
-    }
-
-    /// The limbs of a non-negative number, without its leading zeros.
+    /// The limbs of a number that is not negative, without its leading zeros.
+    #[inline(always)]
     fn significant(&self) -> &[u32] {
         let mut limbs = self.0.as_slice();
         while let [rest @ .., 0] = limbs {
@@ -40,27 +56,82 @@ impl<const LIMBS: usize> Big<LIMBS> {
         }
         limbs
     }
-}
 
-fn limbs(value: u128) -> [u32; 4] {
-    [0, 32, 64, 96].map(|shift| (value >> shift) as u32)
-}
-
-impl<const LIMBS: usize> From<u128> for Big<LIMBS> {
-    fn from(value: u128) -> Self {
-        Self::extended(&limbs(value), false)
+    /// `self ± other`. Subtracting is adding the inverted bits, and one.
+    #[inline(never)]
+    fn sum(&self, other: &Self, subtracts: bool) -> Self {
+        let (mut sum, mut carry) = (Self::ZERO, u32::from(subtracts));
+        let flip = carry.wrapping_neg();
+        for ((limb, &left), &right) in sum.0.iter_mut().zip(&self.0).zip(&other.0) {
+            let total = u64::from(left) + u64::from(right ^ flip) + u64::from(carry);
+            (*limb, carry) = (total as u32, (total >> 32) as u32);
+        }
+        let may_overflow = self.is_negative() == (other.is_negative() != subtracts);
+        debug_assert!(!may_overflow || sum.is_negative() == self.is_negative(), "overflow");
+        sum
     }
-}
 
-impl<const LIMBS: usize> From<i128> for Big<LIMBS> {
-    fn from(value: i128) -> Self {
-        Self::extended(&limbs(value as u128), value < 0)
+    #[inline(never)]
+    fn product(&self, other: &Self) -> Self {
+        let product = self.abs().unsigned_product(&other.abs());
+        if self.is_negative() == other.is_negative() { product } else { -product }
     }
-}
 
-impl From<Big<5>> for Big<13> {
-    fn from(value: Big<5>) -> Self {
-        value.resized()
+    /// Leading zeros cost nothing.
+    #[inline(always)]
+    fn unsigned_product(&self, other: &Self) -> Self {
+        let right = other.significant();
+        let mut product = Self::ZERO;
+        let mut row = product.0.as_mut_slice();
+        for &factor in self.significant() {
+            let (mut limbs, mut carry) = (row.iter_mut(), 0);
+            for (&digit, limb) in right.iter().zip(&mut limbs) {
+                let total = multiply_u32(factor, digit) + u64::from(*limb) + u64::from(carry);
+                (*limb, carry) = (total as u32, (total >> 32) as u32);
+            }
+            if let Some(top) = limbs.next() {
+                *top = carry;
+            }
+            row = row.get_mut(1..).unwrap_or_default();
+        }
+        debug_assert!(self.bits() + other.bits() <= 32 * LIMBS as i32, "overflow");
+        debug_assert!(!product.is_negative(), "overflow");
+        product
+    }
+
+    #[inline(never)]
+    fn order(&self, other: &Self) -> Ordering {
+        // With the sign bit inverted, the top limb orders as the others do.
+        let mut flip = 1 << 31;
+        for (left, right) in self.0.iter().zip(&other.0).rev() {
+            if left != right {
+                return (left ^ flip).cmp(&(right ^ flip));
+            }
+            flip = 0;
+        }
+        Ordering::Equal
+    }
+
+    #[inline(never)]
+    fn length(&self) -> i32 {
+        match self.abs().significant() {
+            [rest @ .., top] => 32 * rest.len() as i32 + 32 - leading_zeros(*top) as i32,
+            [] => 0,
+        }
+    }
+
+    #[inline(never)]
+    fn shifted(&self, power: i32) -> Self {
+        let fill = if self.is_negative() { u32::MAX } else { 0 };
+        let source = |i: i32| if i < 0 { 0 } else { *self.0.get(i as usize).unwrap_or(&fill) };
+        let mut shifted = Self::ZERO;
+        let mut i = -(power >> 5);
+        let mut below = source(i - 1);
+        for limb in &mut shifted.0 {
+            *limb = source(i) << (power & 31) | below >> 1 >> (!power & 31);
+            (below, i) = (source(i), i + 1);
+        }
+        shifted
     }
 }
 
@@ -72,186 +143,130 @@ impl<const LIMBS: usize> Number for Big<LIMBS> {
         one
     };
 
+    #[inline(always)]
     fn from_i64(value: i64) -> Self {
-        i128::from(value).into()
+        Self::from_limbs(&[value as u32, (value >> 32) as u32])
     }
 
+    #[inline(always)]
     fn from_i128(value: i128) -> Self {
-        value.into()
+        let limb = |index: u32| (value >> (32 * index)) as u32;
+        Self::from_limbs(&[limb(0), limb(1), limb(2), limb(3)])
     }
 
     fn to_real(self) -> Real {
-        let magnitude = self.abs();
-        let limbs = magnitude.significant();
-        // The top three limbs hold at least 65 significant bits, or all that there are.
-        let top = limbs.iter().rev().take(3).fold(0, |top, &limb| top << 32 | i128::from(limb));
-        let exponent = 32 * limbs.len().saturating_sub(3) as i32;
-        Real::new(if self.is_negative() { -top } else { top }, exponent)
+        let exponent = (self.bits() - 127).max(0);
+        let leading = Real::new(self.abs().scaled(-exponent).to_i128(), exponent);
+        if self.is_negative() { -leading } else { leading }
     }
 
+    #[inline]
     fn to_i64(self) -> Option<i64> {
-        let low = self.low_bits() as i64;
-        (Self::from_i64(low) == self).then_some(low)
+        let [low, high] = *self.0.first_chunk()?;
+        self.fits(2).then_some(i64::from(high) << 32 | i64::from(low))
     }
 
+    #[inline(always)]
     fn bits(self) -> i32 {
-        match self.abs().significant() {
-            [rest @ .., top] => 32 * rest.len() as i32 + 32 - top.leading_zeros() as i32,
-            [] => 0,
-        }
+        self.length()
     }
 
+    #[inline(always)]
     fn scaled(self, power: i32) -> Self {
-        let fill = if self.is_negative() { u32::MAX } else { 0 };
-        let limb = |i: i32| match usize::try_from(i) {
-            Ok(i) => u64::from(self.0.get(i).copied().unwrap_or(fill)),
-            Err(_) => 0,
-        };
-        Self(core::array::from_fn(|i| {
-            let source = i as i32 - (power >> 5);
-            ((limb(source) << 32 | limb(source - 1)) << (power & 31) >> 32) as u32
-        }))
+        let scaled = self.shifted(power);
+        debug_assert!(power <= 0 || scaled.shifted(-power) == self, "overflow");
+        scaled
     }
 
+    #[inline(always)]
     fn div_rem(self, divisor: Self) -> (Self, Self) {
-        if self.bits().max(divisor.bits()) < 127 {
-            let (quotient, rest) = self.low_bits().div_rem(divisor.low_bits());
-            return (quotient.into(), rest.into());
-        }
-        // Each estimate from the leading bits takes some 60 bits off the remainder.
-        let (mut quotient, mut rest) = (Self::ZERO, self);
-        for _ in 0..LIMBS {
-            if !rest.is_negative() && rest < divisor {
-                break;
-            }
-            let Dyadic { mantissa, exponent } = rest.to_real().divided_by(divisor.to_real()).into();
-            let step = Self::from_i64(mantissa).scaled(exponent);
-            (quotient, rest) = (quotient + step, rest - step * divisor);
-        }
-        (quotient, rest)
+        long_div_rem(&self, &divisor)
     }
 
     fn sqrt(self) -> Self {
         let square = self.abs();
-        let excess = (square.bits() - 125).max(0) / 2;
-        let mut root = Self::from(square.scaled(-2 * excess).low_bits().sqrt());
-        if excess > 0 {
-            // Newton's method from above doubles the 62 good bits each time.
-            root = (root + Self::ONE).scaled(excess);
-            while let (quotient, _) = square.div_rem(root)
-                && quotient < root
-            {
-                root = (root + quotient).scaled(-1);
-            }
+        if square.fits(4) {
+            Self::from_i128(root_u128(square.to_i128() as u128).into())
+        } else {
+            root_of_quotient(&square, &Self::ONE).0
         }
-        root
+    }
+
+    #[inline(always)]
+    fn is_negative(&self) -> bool {
+        self.0.last().is_some_and(|top| top >> 31 == 1)
+    }
+}
+
+impl From<Big<5>> for Big<13> {
+    #[inline]
+    fn from(value: Big<5>) -> Self {
+        Self::from_limbs(&value.0)
+    }
+}
+
+impl From<Big<13>> for Big<5> {
+    /// The value is known to fit.
+    #[inline]
+    fn from(value: Big<13>) -> Self {
+        Self(value.low_limbs())
     }
 }
 
 impl<const LIMBS: usize> Add for Big<LIMBS> {
     type Output = Self;
 
-    fn add(mut self, other: Self) -> Self {
-        let mut carry = 0;
-        for (limb, addend) in self.0.iter_mut().zip(other.0) {
-            carry += u64::from(*limb) + u64::from(addend);
-            *limb = carry as u32;
-            carry >>= 32;
-        }
-        self
+    #[inline(always)]
+    fn add(self, other: Self) -> Self {
+        self.sum(&other, false)
     }
 }
 
 impl<const LIMBS: usize> Sub for Big<LIMBS> {
     type Output = Self;
 
-    fn sub(mut self, other: Self) -> Self {
-        let mut borrow = 0;
-        for (limb, subtrahend) in self.0.iter_mut().zip(other.0) {
-            borrow += i64::from(*limb) - i64::from(subtrahend);
-            *limb = borrow as u32;
-            borrow >>= 32;
-        }
-        self
+    #[inline(always)]
+    fn sub(self, other: Self) -> Self {
+        self.sum(&other, true)
     }
 }
 
 impl<const LIMBS: usize> Neg for Big<LIMBS> {
     type Output = Self;
 
+    #[inline(always)]
     fn neg(self) -> Self {
-        Self::ZERO - self
+        Self::ZERO.sum(&self, true)
     }
 }
 
 impl<const LIMBS: usize> Mul for Big<LIMBS> {
     type Output = Self;
 
-    /// Multiplies magnitudes, whose leading zeros cost nothing.
+    #[inline(always)]
     fn mul(self, other: Self) -> Self {
-        let (left, right) = (self.abs(), other.abs());
-        let right = right.significant();
-        let mut product = Self::ZERO;
-        let mut row = product.0.as_mut_slice();
-        for &factor in left.significant() {
-            let mut carry = 0;
-            for (limb, &digit) in row.iter_mut().zip(right) {
-                let sum = multiply_u32(factor, digit) + u64::from(*limb) + u64::from(carry);
-                (*limb, carry) = (sum as u32, (sum >> 32) as u32);
-            }
-            if let Some(top) = row.get_mut(right.len()) {
-                *top = carry;
-            }
-            row = row.get_mut(1..).unwrap_or_default();
-        }
-        if self.is_negative() == other.is_negative() { product } else { -product }
+        self.product(&other)
+    }
+}
+
+impl<const LIMBS: usize> PartialEq for Big<LIMBS> {
+    /// Comparing the arrays would link `memcmp`.
+    #[inline(always)]
+    fn eq(&self, other: &Self) -> bool {
+        self.order(other).is_eq()
     }
 }
 
 impl<const LIMBS: usize> Ord for Big<LIMBS> {
+    #[inline(always)]
     fn cmp(&self, other: &Self) -> Ordering {
-        let by_sign = other.is_negative().cmp(&self.is_negative());
-        by_sign.then_with(|| self.0.iter().rev().cmp(other.0.iter().rev()))
+        self.order(other)
     }
 }
 
 impl<const LIMBS: usize> PartialOrd for Big<LIMBS> {
+    #[inline(always)]
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::{Big, Number};
-
-    /// Numbers of every length up to `limit` bits, next to powers of two and away from them.
-    fn samples(limit: i32) -> impl Iterator<Item = Big<13>> + Clone {
-        let pattern = Big::from(0x9e37_79b9_7f4a_7c15_f39c_c060_5ced_c835_u128);
-        let pattern = pattern * pattern * pattern;
-        (1..limit).step_by(7).flat_map(move |bits| {
-            let power = Big::from_i64(1).scaled(bits);
-            [power, power - Big::from_i64(1), pattern.scaled(bits - pattern.bits())]
-        })
-    }
-
-    #[test]
-    fn division_leaves_the_least_remainder() {
-        for dividend in samples(400).flat_map(|value| [value, -value]) {
-            for divisor in samples(400) {
-                let (quotient, rest) = dividend.div_rem(divisor);
-                assert_eq!(quotient * divisor + rest, dividend);
-                assert!(Big::ZERO <= rest && rest < divisor, "{dividend:?} / {divisor:?}");
-            }
-        }
-    }
-
-    #[test]
-    fn a_square_root_rounds_down() {
-        let one = Big::from_i64(1);
-        for root in samples(200) {
-            assert_eq!(root.squared().sqrt(), root);
-            assert_eq!((root.squared() - one).sqrt(), root - one);
-        }
     }
 }

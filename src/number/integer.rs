@@ -1,6 +1,7 @@
 //! The integer primitives, which also serve every fixed-point type.
 
 use super::big::Big;
+use super::int96::Int96;
 use super::raw::{Kind, Raw};
 use super::wide::Number;
 
@@ -11,9 +12,14 @@ macro_rules! integer {
             type Wide = $wide;
             type Huge = $huge;
 
-            #[inline]
+            #[inline(always)]
             fn widen(self) -> $wide {
                 Number::from_i64(self.into())
+            }
+
+            #[inline(always)]
+            fn narrow(wide: $wide) -> Option<Self> {
+                Self::try_from(wide.to_i64()?).ok()
             }
 
             #[inline]
@@ -61,6 +67,6 @@ macro_rules! integer {
 }
 
 // With `n`-bit coordinates, `Wide` needs 2n + 22 bits with its sign, and `Huge` 6n + 24.
-integer!(i16, I16, i32, i64, i128, |huge| huge as i64);
-integer!(i32, I32, i64, i128, Big<7>, Big::low_bits);
-integer!(i64, I64, i128, Big<5>, Big<13>, Big::resized);
+integer!(i16, I16, i32, i64, i128, i64::from_i128);
+integer!(i32, I32, i64, Int96, Big<7>, Int96::from);
+integer!(i64, I64, i128, Big<5>, Big<13>, Big::from);

@@ -2,7 +2,9 @@
 
 mod big;
 mod dyadic;
+mod estimate;
 mod float;
+mod int96;
 mod integer;
 mod layout;
 mod quotient;
@@ -12,16 +14,21 @@ mod root;
 pub(crate) mod scalar;
 mod short;
 mod sine;
+#[cfg(test)]
+pub(crate) mod testing;
+#[cfg(test)]
+mod tests;
 mod wide;
 
 pub use scalar::Scalar;
 
 pub(crate) use dyadic::{Dyadic, convert};
+pub(crate) use estimate::{Estimate, inverse_root, leading_bits};
 pub(crate) use layout::{Plain, plain, view, view_slice};
-pub(crate) use quotient::{mul_div, rounded, rounded_up};
+pub(crate) use quotient::{Ratio, mul_div, rounded, rounded_up, scale};
 pub(crate) use raw::{Kind, Raw, has_room, is_finite, is_less, ordinal};
 pub(crate) use real::Real;
-pub(crate) use root::{cmp_over_roots, over_root, root_up};
+pub(crate) use root::{cmp_over_roots, over_root, root_of_quotient, root_up};
 pub(crate) use scalar::{from_raw, holds_fractions, to_raw};
 pub(crate) use short::{cmp_products, from_steps, is_short, is_within, steps};
 pub(crate) use sine::sin_cos;

@@ -1,6 +1,5 @@
 //! What the algorithms need from a primitive.
 
-use super::dyadic::Dyadic;
 use super::layout::view;
 use super::scalar::{Scalar, Stored};
 use super::wide::Number;
@@ -31,13 +30,7 @@ pub trait Raw: Scalar + Stored<AsRaw = Self> {
     fn widen(self) -> Self::Wide;
 
     /// The value, if it is in range. A float is the nearest.
-    fn narrow(wide: Self::Wide) -> Option<Self> {
-        match wide.to_i64() {
-            Some(mantissa) => Dyadic { mantissa, exponent: 0 }.round(),
-            None if Self::IS_FLOAT => Dyadic::from(wide.to_real()).round(),
-            None => None,
-        }
-    }
+    fn narrow(wide: Self::Wide) -> Option<Self>;
 
     /// A value that is known to fit `Wide`.
     fn shorten(huge: Self::Huge) -> Self::Wide;

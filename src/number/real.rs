@@ -7,157 +7,310 @@ use core::cmp::Ordering;
 use core::ops::{Add, Mul, Neg, Sub};
 
 use super::dyadic::Dyadic;
-use super::root::root;
+use super::estimate::Estimate;
+use super::root::full_root;
 use super::wide::Number;
-use crate::arch::long_divide;
+use crate::arch::{multiply_low, multiply_u32, multiply_u64};
 
-/// `mantissa · 2^exponent`, where the mantissa is zero or has 63 significant bits.
-/// Every operation is within 2⁻⁶² of its result, and no product of scalars overflows.
+/// `±magnitude · 2^exponent`. Each operation keeps the leading 63 bits of its exact result, and so
+/// is within 2⁻⁶² of it. No product of scalars overflows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Real {
-    mantissa: i64,
+    /// Zero, or with its top bit set. Its last bit is clear, to serve a difference as a guard.
+    magnitude: u64,
     exponent: i32,
+    is_negative: bool,
 }
 
 impl Real {
-    /// Far below any product of scalars, so that zero is the smaller operand of every sum.
-    const ZERO_EXPONENT: i32 = -(1 << 20);
-
     pub const fn new(mantissa: i128, exponent: i32) -> Self {
-        if mantissa == 0 {
-            return Self { mantissa: 0, exponent: Self::ZERO_EXPONENT };
+        let size = mantissa.unsigned_abs();
+        let (high, low) = ((size >> 64) as u64, size as u64);
+        if high == 0 {
+            return Self::normalized(mantissa < 0, low, exponent);
         }
-        let spare = mantissa.unsigned_abs().leading_zeros();
-        let leading = ((mantissa.unsigned_abs() << spare) >> 65) as i64;
-        Self {
-            mantissa: if mantissa < 0 { -leading } else { leading },
-            exponent: exponent + 65 - spare as i32,
+        let spare = high.leading_zeros();
+        let leading = high << spare | low >> 1 >> (63 - spare);
+        Self::normal(mantissa < 0, leading, exponent + 64 - spare as i32)
+    }
+
+    /// For a magnitude with its top bit set.
+    #[inline(always)]
+    pub(super) const fn normal(is_negative: bool, magnitude: u64, exponent: i32) -> Self {
+        Self { magnitude: magnitude & !1, exponent, is_negative }
+    }
+
+    #[inline(always)]
+    const fn normalized(is_negative: bool, magnitude: u64, exponent: i32) -> Self {
+        if magnitude == 0 {
+            return Self::ZERO;
+        }
+        let spare = magnitude.leading_zeros();
+        Self::normal(is_negative, magnitude << spare, exponent - spare as i32)
+    }
+
+    /// For a magnitude with one of its top two bits set.
+    #[inline(always)]
+    const fn nearly_normal(is_negative: bool, magnitude: u64, exponent: i32) -> Self {
+        match magnitude >> 63 {
+            0 => Self::normal(is_negative, magnitude << 1, exponent - 1),
+            _ => Self::normal(is_negative, magnitude, exponent),
         }
     }
 
+    /// The leading bits, of which the first is worth `2^(bits − 1)`.
+    #[inline(always)]
+    pub(super) const fn magnitude(self) -> u64 {
+        self.magnitude
+    }
+
+    #[inline(always)]
+    const fn is_zero(&self) -> bool {
+        self.magnitude >> 63 == 0
+    }
+
+    #[inline(always)]
     pub const fn sign(self) -> Ordering {
-        match self.mantissa {
-            ..0 => Ordering::Less,
-            0 => Ordering::Equal,
-            1.. => Ordering::Greater,
+        match self {
+            Self { is_negative: true, .. } => Ordering::Less,
+            _ if self.is_zero() => Ordering::Equal,
+            _ => Ordering::Greater,
         }
     }
 
     /// The quotient, or zero for a zero divisor.
+    #[inline(never)]
     pub fn divided_by(self, divisor: Self) -> Self {
-        let [above, below] = [self, divisor].map(|it| u128::from(it.mantissa.unsigned_abs()));
-        let size = long_divide(above << 64, below) as i128;
-        let quotient = if (self.mantissa < 0) == (divisor.mantissa < 0) { size } else { -size };
-        Self::new(quotient, self.exponent - 64 - divisor.exponent)
+        if self.is_zero() || divisor.is_zero() {
+            return Self::ZERO;
+        }
+        let leading = Estimate { mantissa: (divisor.magnitude >> 32) as u32, exponent: 0 };
+        let reciprocal = leading.reciprocal().mantissa;
+        let (mut quotient, mut rest, below) = (0, self.magnitude >> 1, divisor.magnitude >> 1);
+        // Long division, 21 bits a round. A digit is short by under two, so the rest fits 64 bits.
+        for _ in 0..3 {
+            let digit = (multiply_u32((rest >> 32) as u32, reciprocal) >> 41) as u32;
+            quotient = (quotient << 21) + u64::from(digit);
+            rest = (rest << 21).wrapping_sub(multiply_low(below, digit));
+        }
+        Self::nearly_normal(
+            self.is_negative != divisor.is_negative,
+            quotient + u64::from(rest >= below),
+            self.exponent - divisor.exponent - 63,
+        )
+    }
+
+    /// `self ± other`.
+    #[inline(never)]
+    fn sum(&self, other: &Self, subtracts: bool) -> Self {
+        let other_is_negative = other.is_negative != subtracts;
+        let (large, small, is_negative) = match self.is_smaller(other) {
+            true => (other, self, other_is_negative),
+            false => (self, other, self.is_negative),
+        };
+        let gap = (large.exponent - small.exponent) as u32;
+        if gap >= 64 {
+            return Self { is_negative, ..*large };
+        }
+        let aligned = small.magnitude >> gap;
+        if self.is_negative != other_is_negative {
+            // Bits that were shifted out borrow one. With any, at most one leading bit cancels.
+            let borrow = u64::from(aligned << gap != small.magnitude);
+            return Self::normalized(
+                is_negative,
+                large.magnitude - aligned - borrow,
+                large.exponent,
+            );
+        }
+        match large.magnitude.overflowing_add(aligned) {
+            (sum, true) => Self::normal(is_negative, sum >> 1 | 1 << 63, large.exponent + 1),
+            (sum, false) => Self::normal(is_negative, sum, large.exponent),
+        }
+    }
+
+    #[inline(never)]
+    fn product(&self, other: &Self) -> Self {
+        if self.is_zero() || other.is_zero() {
+            return Self::ZERO;
+        }
+        let high = (multiply_u64(self.magnitude, other.magnitude) >> 64) as u64;
+        let is_negative = self.is_negative != other.is_negative;
+        Self::nearly_normal(is_negative, high, self.exponent + other.exponent + 64)
+    }
+
+    /// Whether the magnitude is the lesser.
+    #[inline(always)]
+    fn is_smaller(&self, other: &Self) -> bool {
+        self.exponent < other.exponent
+            || self.exponent == other.exponent && self.magnitude < other.magnitude
+    }
+
+    /// The magnitude over `2^(exponent + 32)`, for an exponent no less than its own.
+    #[inline(always)]
+    fn leading_at(&self, exponent: i32) -> u32 {
+        ((self.magnitude >> 32) as u32).unbounded_shr((exponent - self.exponent) as u32)
     }
 }
 
 impl Number for Real {
-    const ZERO: Self = Self::new(0, 0);
+    /// Its exponent is far below any product's, so that it is the smaller operand of every sum.
+    const ZERO: Self = Self { magnitude: 0, exponent: -(1 << 20), is_negative: false };
     const ONE: Self = Self::new(1, 0);
 
+    #[inline]
     fn from_i64(value: i64) -> Self {
-        Self::new(value.into(), 0)
+        Dyadic { mantissa: value, exponent: 0 }.into()
     }
 
+    #[inline]
     fn from_i128(value: i128) -> Self {
         Self::new(value, 0)
     }
 
+    #[inline(always)]
     fn from_real(value: Self) -> Self {
         value
     }
 
+    #[inline(always)]
     fn to_real(self) -> Self {
         self
     }
 
+    #[inline(always)]
     fn to_i64(self) -> Option<i64> {
         None
     }
 
+    #[inline]
+    fn truncated(self, power: i32) -> i64 {
+        let size = self.magnitude.unbounded_shr(-(self.exponent + power) as u32) as i64;
+        if self.is_negative { -size } else { size }
+    }
+
+    #[inline(always)]
     fn bits(self) -> i32 {
-        self.exponent + 63
+        self.exponent + 64
     }
 
+    #[inline]
     fn scaled(self, power: i32) -> Self {
-        Self::new(self.mantissa.into(), self.exponent + power)
+        if self.is_zero() { self } else { Self { exponent: self.exponent + power, ..self } }
     }
 
+    #[inline(always)]
     fn div_rem(self, divisor: Self) -> (Self, Self) {
         (self.divided_by(divisor), Self::ZERO)
     }
 
+    #[inline(never)]
     fn sqrt(self) -> Self {
-        let shift = 64 + (self.exponent & 1);
-        let root = root(u128::from(self.mantissa.unsigned_abs()) << shift);
-        Self::new(root.into(), (self.exponent - shift) / 2)
+        if self.is_zero() {
+            return self;
+        }
+        let odd = self.exponent & 1;
+        Self::normal(false, full_root(self.magnitude >> odd, 0), (self.exponent + odd - 64) >> 1)
     }
 
+    #[inline]
     fn cmp_results(self, other: Self) -> Ordering {
+        let [left, right] = Self::leading_pair(&self, &other);
+        if left.abs_diff(right) > 1 {
+            return self.cmp(&other);
+        }
         let difference = self - other;
         if difference.bits() + 58 < self.bits() { Ordering::Equal } else { difference.sign() }
+    }
+
+    #[inline(always)]
+    fn leading_pair(a: &Self, b: &Self) -> [u32; 2] {
+        let exponent = a.exponent.max(b.exponent);
+        [a.leading_at(exponent), b.leading_at(exponent)]
+    }
+
+    #[inline(always)]
+    fn is_negative(&self) -> bool {
+        self.is_negative
+    }
+
+    #[inline(always)]
+    fn sign(self) -> Ordering {
+        self.sign()
+    }
+
+    #[inline(always)]
+    fn abs(self) -> Self {
+        Self { is_negative: false, ..self }
     }
 }
 
 impl From<Dyadic> for Real {
-    fn from(value: Dyadic) -> Self {
-        Self::new(value.mantissa.into(), value.exponent)
+    #[inline]
+    fn from(Dyadic { mantissa, exponent }: Dyadic) -> Self {
+        Self::normalized(mantissa < 0, mantissa.unsigned_abs(), exponent)
     }
 }
 
 impl From<Real> for Dyadic {
-    fn from(Real { mantissa, exponent }: Real) -> Self {
-        Self { mantissa, exponent }
+    #[inline]
+    fn from(value: Real) -> Self {
+        let size = (value.magnitude >> 1) as i64;
+        Self {
+            mantissa: if value.is_negative { -size } else { size },
+            exponent: value.exponent + 1,
+        }
     }
 }
 
 impl Add for Real {
     type Output = Self;
 
+    #[inline(always)]
     fn add(self, other: Self) -> Self {
-        let (large, small) =
-            if self.exponent < other.exponent { (other, self) } else { (self, other) };
-        let gap = large.exponent.abs_diff(small.exponent);
-        if gap > 64 {
-            return large;
-        }
-        Self::new((i128::from(large.mantissa) << gap) + i128::from(small.mantissa), small.exponent)
+        self.sum(&other, false)
     }
 }
 
 impl Sub for Real {
     type Output = Self;
 
+    #[inline(always)]
     fn sub(self, other: Self) -> Self {
-        self + -other
+        self.sum(&other, true)
     }
 }
 
 impl Mul for Real {
     type Output = Self;
 
+    #[inline(always)]
     fn mul(self, other: Self) -> Self {
-        let product = i128::from(self.mantissa) * i128::from(other.mantissa);
-        Self::new(product, self.exponent + other.exponent)
+        self.product(&other)
     }
 }
 
 impl Neg for Real {
     type Output = Self;
 
+    #[inline(always)]
     fn neg(self) -> Self {
-        Self { mantissa: -self.mantissa, ..self }
+        Self { is_negative: !self.is_negative && !self.is_zero(), ..self }
     }
 }
 
 impl Ord for Real {
+    #[inline]
     fn cmp(&self, other: &Self) -> Ordering {
-        (*self - *other).sign()
+        if self.is_negative != other.is_negative {
+            return other.is_negative.cmp(&self.is_negative);
+        }
+        let order = (self.exponent, self.magnitude).cmp(&(other.exponent, other.magnitude));
+        if self.is_negative { order.reverse() } else { order }
     }
 }
 
 impl PartialOrd for Real {
+    #[inline(always)]
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
     }

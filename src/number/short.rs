@@ -2,9 +2,10 @@
 
 use core::cmp::Ordering;
 
+use super::estimate::leading_magnitudes;
 use super::layout::view;
 use super::raw::{Kind, Raw, ordinal};
-use crate::arch::{cmp_long_products, cross_i32};
+use crate::arch::{IS_THUMB1, cross_i32, multiply_u64};
 
 /// Whether the scalar is an integer, and two distances like `high − low` add up to one that fits
 /// both it and an `i32`.
@@ -43,7 +44,23 @@ pub fn from_steps<R: Raw>(steps: i64) -> R {
 pub fn cmp_products(a: i64, b: i64, c: i64, d: i64) -> Ordering {
     if (a | b | c | d) >> 31 == 0 {
         cross_i32(a as i32, c as i32, d as i32, b as i32).cmp(&0)
+    } else if !IS_THUMB1 {
+        multiply_u64(a as u64, b as u64).cmp(&multiply_u64(c as u64, d as u64))
     } else {
         cmp_long_products(&[a as u64, b as u64, c as u64, d as u64])
+    }
+}
+
+/// Where a whole product is dear, sixteen bits of each factor most often settle it.
+#[inline(never)]
+pub(super) fn cmp_long_products(&[a, b, c, d]: &[u64; 4]) -> Ordering {
+    let [short_a, short_c] = leading_magnitudes(a as i64, c as i64);
+    let [short_b, short_d] = leading_magnitudes(b as i64, d as i64);
+    // Each is short by under 2¹⁷.
+    let (left, right) = ((short_a >> 16) * (short_b >> 16), (short_c >> 16) * (short_d >> 16));
+    if left.abs_diff(right) >> 17 != 0 {
+        left.cmp(&right)
+    } else {
+        multiply_u64(a, b).cmp(&multiply_u64(c, d))
     }
 }

@@ -5,9 +5,10 @@ use core::fmt::Debug;
 use core::ops::{Add, Mul, Neg, Sub};
 
 use super::dyadic::Dyadic;
+use super::estimate::leading_magnitudes;
+use super::quotient::long_div_rem;
 use super::real::Real;
-use super::root::root;
-use crate::arch::long_divide;
+use super::root::{root_u64, root_u128};
 
 /// An exact integer for integer scalars, and a [`Real`] for floats.
 pub trait Number:
@@ -38,6 +39,13 @@ pub trait Number:
     /// The exact value, if it is an integer type's and fits.
     fn to_i64(self) -> Option<i64>;
 
+    /// The value times `2^power`, rounded toward zero, which is known to fit.
+    #[inline(always)]
+    fn truncated(self, power: i32) -> i64 {
+        let size = self.abs().scaled(power).to_i64().unwrap_or(0);
+        if self.is_negative() { -size } else { size }
+    }
+
     /// The least `n` for which the magnitude is below 2ⁿ.
     fn bits(self) -> i32;
 
@@ -58,6 +66,21 @@ pub trait Number:
         self.cmp(&other)
     }
 
+    /// The magnitudes, rounded down, over a common power of two. The greater has 32 bits, unless
+    /// they are too long to be worth it. Then both are zero, which decides nothing.
+    #[inline(always)]
+    fn leading_pair(a: &Self, b: &Self) -> [u32; 2] {
+        match (a.to_i64(), b.to_i64()) {
+            (Some(a), Some(b)) => leading_magnitudes(a, b),
+            _ => [0; 2],
+        }
+    }
+
+    #[inline(always)]
+    fn is_negative(&self) -> bool {
+        *self < Self::ZERO
+    }
+
     #[inline(always)]
     fn sign(self) -> Ordering {
         self.cmp(&Self::ZERO)
@@ -65,7 +88,7 @@ pub trait Number:
 
     #[inline(always)]
     fn abs(self) -> Self {
-        if self < Self::ZERO { -self } else { self }
+        if self.is_negative() { -self } else { self }
     }
 
     #[inline(always)]
@@ -75,7 +98,7 @@ pub trait Number:
 }
 
 macro_rules! primitives {
-    ($($primitive:ty),*) => {$(
+    ($($primitive:ty: $root:ident),*) => {$(
         impl Number for $primitive {
             const ZERO: Self = 0;
             const ONE: Self = 1;
@@ -87,6 +110,7 @@ macro_rules! primitives {
 
             #[inline]
             fn from_i128(value: i128) -> Self {
+                debug_assert!(Self::try_from(value).is_ok(), "overflow");
                 value as Self
             }
 
@@ -107,23 +131,25 @@ macro_rules! primitives {
 
             #[inline]
             fn scaled(self, power: i32) -> Self {
-                if power >= 0 { self << power } else { self >> power.unsigned_abs().min(Self::BITS - 1) }
+                let size = power.unsigned_abs();
+                if power <= 0 {
+                    return self >> size.min(Self::BITS - 1);
+                }
+                debug_assert!(self.unbounded_shl(size).unbounded_shr(size) == self, "overflow");
+                self.unbounded_shl(size)
             }
 
-            #[inline]
+            #[inline(always)]
             fn div_rem(self, divisor: Self) -> (Self, Self) {
-                // Inverting the bits on the way in and out rounds a negative quotient down.
-                let flip = self >> (Self::BITS - 1);
-                let quotient = long_divide((self ^ flip) as u128, divisor as u128) as Self ^ flip;
-                (quotient, self - quotient * divisor)
+                long_div_rem(&self, &divisor)
             }
 
             #[inline]
             fn sqrt(self) -> Self {
-                root(self.unsigned_abs().into()) as Self
+                $root(self.unsigned_abs()) as Self
             }
         }
     )*};
 }
 
-primitives!(i64, i128);
+primitives!(i64: root_u64, i128: root_u128);
