@@ -1,9 +1,9 @@
 //! The queries that every shape answers, and which pairs can overlap.
 
 use crate::error::Error;
-use crate::kernel::{Aabb, Point, Segment, Vector};
+use crate::kernel::{Aabb, Point, Segment, Until, Vector};
 use crate::narrow::{
-    Cast, ClosestPoints, Contact, Overlap, Until, cast_shape, closest_points, intersects, overlaps,
+    Cast, ClosestPoints, Contact, Overlap, cast_shape, closest_points, intersects, overlaps,
     within_distance,
 };
 use crate::number::{Scalar, to_raw};

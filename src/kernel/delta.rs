@@ -46,6 +46,12 @@ impl<R: Raw> Delta<R> {
         Self::new(self.end, self.start)
     }
 
+    /// The sign of each component.
+    #[inline]
+    pub(crate) fn signs(&self) -> [Ordering; 2] {
+        [compare!(self.end.x, self.start.x), compare!(self.end.y, self.start.y)]
+    }
+
     /// Turned a quarter to the left, y up. Swapping coordinates negates with no overflow.
     #[inline]
     pub(crate) fn left(&self) -> Self {

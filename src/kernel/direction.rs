@@ -1,5 +1,6 @@
 //! Directions, which an integer vector is too coarse to hold at unit length.
 
+use core::cmp::Ordering;
 use core::ops::Neg;
 
 use super::delta::Delta;
@@ -69,6 +70,11 @@ impl Direction {
         }
         let [x, y] = delta.components();
         Self::new(x, y)
+    }
+
+    #[inline]
+    pub(crate) fn signs(self) -> [Ordering; 2] {
+        [self.x.cmp(&0), self.y.cmp(&0)]
     }
 
     #[inline(always)]

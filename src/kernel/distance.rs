@@ -2,6 +2,7 @@
 
 use core::cmp::Ordering;
 
+use super::aabb::Aabb;
 use super::delta::Delta;
 use super::point::Point;
 use super::segment::Segment;
@@ -12,11 +13,33 @@ use crate::number::{Number, Raw};
 pub struct Radius<R>([R; 3]);
 
 impl<R: Raw> Radius<R> {
+    pub const ZERO: Self = Self([R::ZERO; 3]);
+
     #[inline]
     pub fn sum(a: R, b: R) -> Self {
         Self([a, b, R::ZERO])
     }
 
+    /// Whether every part of it is zero.
+    #[inline]
+    pub fn is_zero(&self) -> bool {
+        self.0 == [R::ZERO; 3]
+    }
+
+    /// A box that holds all points within it of another, given that no part is negative. It is the
+    /// whole range if that is too small for it.
+    #[inline]
+    pub fn grow(&self, aabb: &Aabb<R>) -> Aabb<R> {
+        let grow = |Aabb { min, max }: Aabb<R>, &part: &R| {
+            let out = |value: R, by: R| value.try_add(by).ok().map(|sum| sum.past_rounding(by));
+            let min = Point::try_new(out(min.x, -part)?, out(min.y, -part)?).ok()?;
+            Some(Aabb { min, max: Point::try_new(out(max.x, part)?, out(max.y, part)?).ok()? })
+        };
+        let everywhere = Aabb { min: Point::new(R::MIN, R::MIN), max: Point::new(R::MAX, R::MAX) };
+        self.0.iter().filter(|&&part| part != R::ZERO).try_fold(*aabb, grow).unwrap_or(everywhere)
+    }
+
+    #[inline]
     pub fn wide(&self) -> R::Wide {
         let [a, b, c] = self.0;
         a.widen() + b.widen() + c.widen()

@@ -4,8 +4,8 @@
 //! neither the way that it turns nor, where that matters, its order in x. Integers do not round.
 
 use super::aabb::Aabb;
-use super::point::Point;
-use crate::number::{Kind, Raw, is_less, view, view_slice};
+use super::point::{Point, Vector};
+use crate::number::{Kind, Raw, is_finite, is_less, view, view_slice};
 
 /// The greater of `so_far` and the fragility of the corner at `b`. If the outline's winding
 /// depends on `b` staying on its side of a `rival` corner, that counts too.
@@ -51,4 +51,18 @@ pub fn survives_rounding<R: Raw>(fragility: R, Aabb { min, max }: &Aabb<R>) -> b
         Kind::I16 | Kind::I32 | Kind::I64 => true,
     };
     survives(&min.x) && survives(&min.y) && survives(&max.x) && survives(&max.y)
+}
+
+/// Whether moving a float shape might fail where moving its bounds does not, or the reverse. Its
+/// stored vertices are at most `bounds − offset`, and are then moved by `offset + by`.
+#[inline]
+pub fn may_overflow<R: Raw>(bounds: &Aabb<R>, offset: Vector<R>, by: Vector<R>) -> bool {
+    let size = |Point { x, y }: Point<R>| match R::KIND {
+        Kind::F32 => *view(&(view::<R, f32>(&x).abs() + view::<R, f32>(&y).abs())),
+        Kind::F64 => *view(&(view::<R, f64>(&x).abs() + view::<R, f64>(&y).abs())),
+        Kind::I16 | Kind::I32 | Kind::I64 => R::ZERO,
+    };
+    let sum: R =
+        size(bounds.min) + size(bounds.max) + size(offset.to_point()) + size(by.to_point());
+    !is_finite((sum + sum) + (sum + sum))
 }

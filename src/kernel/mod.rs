@@ -1,10 +1,12 @@
 //! Points, their wide differences, and every formula on them, each with its bit bound.
 
 mod aabb;
+mod advance;
 mod affine;
 mod crossing;
 mod delta;
 mod direction;
+mod disc_time;
 mod distance;
 mod exact_sum;
 mod extended;
@@ -19,6 +21,7 @@ mod point;
 mod projector;
 mod segment;
 mod stretch;
+mod travel;
 
 pub use aabb::Aabb;
 pub use direction::Direction;
@@ -26,16 +29,17 @@ pub use intersection::{Crossing, Intersection, Method};
 pub use point::{Point, Vector};
 pub use segment::{Orientation, Segment};
 
+pub(crate) use advance::{Advance, Cell, Grid, Roundings};
 pub(crate) use affine::{Affine, Row};
 pub(crate) use crossing::{crossing_point, part_way};
 pub(crate) use delta::{Delta, cmp_crosses};
 pub(crate) use distance::{Radius, cmp_distance, cmp_distance_to_segment};
 pub(crate) use fraction::{Fraction, product};
-pub(crate) use fragility::{survives_rounding, worst_fragility};
+pub(crate) use fragility::{may_overflow, survives_rounding, worst_fragility};
 pub(crate) use grid_lines::GridLines;
 pub(crate) use half_plane::HalfPlane;
 pub(crate) use meet::{Meeting, meet, meet_nearby, spans_meet};
 pub(crate) use moments::{disc_area, fan_area, fan_centroid, midpoint};
 pub(crate) use projector::Projector;
-#[allow(unused_imports)]
 pub(crate) use stretch::stretched;
+pub(crate) use travel::{Travel, Until};

@@ -12,9 +12,7 @@ pub use distance::ClosestPoints;
 pub use relate::{EdgeIntersections, Location};
 
 pub(crate) use area::{area_of, centroid};
-pub(crate) use cast::{
-    Event, Feature, Search, Spot, Travel, Until, cast_shape, clear_stop, first_event, grid_step,
-};
+pub(crate) use cast::{Event, Feature, Search, Spot, Stop, cast_shape, first_event};
 pub(crate) use contact::Overlap;
 pub(crate) use distance::{closest_points, within_distance};
 pub(crate) use relate::{

@@ -9,6 +9,7 @@ macro_rules! float {
     ($raw:ty, $kind:ident) => {
         impl Raw for $raw {
             const KIND: Kind = Kind::$kind;
+            const UNIT: Self = 1.0;
             type Wide = Real;
             type Huge = Real;
 
@@ -60,6 +61,11 @@ macro_rules! float {
             #[inline]
             fn try_mul(self, other: Self, _scale_bits: u32) -> Result<Self, Self> {
                 saturate(self * other)
+            }
+
+            #[inline]
+            fn past_rounding(self, addend: Self) -> Self {
+                if addend < 0.0 { self.next_down() } else { self.next_up() }
             }
 
             #[inline]

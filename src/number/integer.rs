@@ -9,6 +9,7 @@ macro_rules! integer {
     ($raw:ty, $kind:ident, $double:ty, $wide:ty, $huge:ty, $shorten:expr) => {
         impl Raw for $raw {
             const KIND: Kind = Kind::$kind;
+            const UNIT: Self = 1;
             type Wide = $wide;
             type Huge = $huge;
 
@@ -41,6 +42,11 @@ macro_rules! integer {
             fn try_mul(self, other: Self, scale_bits: u32) -> Result<Self, Self> {
                 let product = (<$double>::from(self) * <$double>::from(other)) >> scale_bits;
                 Self::try_from(product).map_err(|_| if product < 0 { Self::MIN } else { Self::MAX })
+            }
+
+            #[inline]
+            fn past_rounding(self, _addend: Self) -> Self {
+                self
             }
 
             #[inline]

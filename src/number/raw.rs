@@ -18,6 +18,8 @@ pub enum Kind {
 /// The arithmetic of one primitive: `i16`, `i32`, `i64`, `f32` or `f64`.
 pub trait Raw: Scalar + Stored<AsRaw = Self> {
     const KIND: Kind;
+    /// One, as the primitive counts.
+    const UNIT: Self;
     const IS_FLOAT: bool = matches!(Self::KIND, Kind::F32 | Kind::F64);
     /// Whether its `hot!` functions are ARM code in the GBA's fast memory.
     const IN_IWRAM: bool = USES_IWRAM && matches!(Self::KIND, Kind::I32);
@@ -41,6 +43,9 @@ pub trait Raw: Scalar + Stored<AsRaw = Self> {
     fn try_sub(self, other: Self) -> Result<Self, Self>;
     /// The product over `2^scale_bits`, rounded down, or as the error its saturated value.
     fn try_mul(self, other: Self, scale_bits: u32) -> Result<Self, Self>;
+
+    /// A sum with `addend`, moved on the way of that by as much as it may have been rounded.
+    fn past_rounding(self, addend: Self) -> Self;
 
     /// The mean, rounded.
     fn halfway_to(self, other: Self) -> Self;

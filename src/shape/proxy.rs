@@ -11,7 +11,7 @@ use super::polygon::Polygon;
 use super::polyline::Polyline;
 use super::statistics::Winding;
 use crate::error::Error;
-use crate::kernel::{Aabb, Point, Radius, Segment, Vector};
+use crate::kernel::{Aabb, Point, Radius, Segment, Vector, may_overflow};
 use crate::number::{Raw, Scalar, view};
 
 /// A borrowed shape of any kind, in raw scalars.
@@ -139,6 +139,12 @@ impl<'a, R: Raw> Proxy<'a, R> {
         }
     }
 
+    /// The shape without its radius, if that is a box or a point.
+    #[inline(always)]
+    pub(crate) fn bare_box(self) -> Option<Aabb<R>> {
+        self.as_box().copied().or(self.center().map(Aabb::at))
+    }
+
     /// The two shapes of a symmetric query, in the order point, circle, segment, box, outline.
     /// That halves the pairs that it must look for.
     #[inline(always)]
@@ -196,6 +202,18 @@ impl<'a, R: Raw> Proxy<'a, R> {
             Self::Chain(chain) => chain.offset,
             Self::Point(_) | Self::Segment(_) | Self::Aabb(_) | Self::Circle(_) => Vector::ZERO,
         }
+    }
+
+    /// The box that a motion takes it over. It fails as [`moved`](Self::moved) does, but seldom
+    /// needs to measure a float outline again.
+    #[inline(always)]
+    pub(crate) fn swept(self, by: Vector<R>) -> Result<Aabb<R>, Error> {
+        let bounds = self.bounds();
+        if !self.is_finite() || may_overflow(&bounds, self.offset(), by) {
+            self.moved(by)?;
+            return Ok(bounds.union(&Aabb { min: bounds.min + by, max: bounds.max + by }));
+        }
+        Ok(bounds.union(&bounds.moved(by)?))
     }
 
     /// The shape as the caller's `translated` will leave it, rounding and all.

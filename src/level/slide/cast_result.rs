@@ -3,8 +3,8 @@
 use super::boxes::{ShortRange, cast_box};
 use super::piece::Part;
 use super::scene::Scene;
-use crate::kernel::{Direction, Vector};
-use crate::narrow::{Event, Feature, Travel, Until, first_event};
+use crate::kernel::{Direction, Travel, Until, Vector};
+use crate::narrow::{Event, Feature, first_event};
 use crate::number::Raw;
 use crate::shape::Proxy;
 
@@ -45,7 +45,7 @@ impl<R: Raw> Scene<'_, R> {
             let result = match (event, part.one_way) {
                 (None, _) => CastResult::Clear,
                 (Some(event), None) => CastResult::Blocked(event),
-                (Some(event), Some(side)) => from_one_side(event, &travel, side),
+                (Some(event), Some(side)) => from_one_side(event, side),
             };
             take(result, part);
         });
@@ -62,13 +62,13 @@ fn cast_any<R: Raw>(
 }
 
 /// Keeps the normals that face the side from which a one-way platform blocks.
-fn from_one_side<R: Raw>(event: Event<R>, travel: &Travel<R>, side: Vector<R>) -> CastResult<R> {
+fn from_one_side<R: Raw>(event: Event<R>, side: Vector<R>) -> CastResult<R> {
     let blocks = |normal: Direction| (-normal).opposes(side);
     let other = match event.feature {
         Feature::Corner(other) if blocks(Direction::along(&other)) => Some(other),
         _ => None,
     };
-    match (blocks(event.direction(travel)), other, event.feature) {
+    match (blocks(event.direction()), other, event.feature) {
         (false, None, _) => CastResult::Through,
         (false, Some(normal), _) => CastResult::Blocked(Event { normal, ..event }),
         (true, None, Feature::Corner(_)) => {

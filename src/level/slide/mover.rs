@@ -5,13 +5,12 @@ use core::cmp::Ordering;
 use super::boxes::look_ahead_of_box;
 use super::rules::Surface;
 use super::scene::Scene;
-use super::shape_cast::{Ahead, ShapeCast, Touch};
+use super::shape_cast::{Ahead, ShapeCast, Touch, grid};
 use super::terrain::{Terrain, deflect};
 use super::{Path, SurfaceHit};
 use crate::api::Collider;
 use crate::error::Error;
 use crate::kernel::{Delta, Direction, Point, Vector, product};
-use crate::narrow::{Travel, Until, grid_step};
 use crate::number::{Number, Raw};
 use crate::shape::{Polygon, Proxy, Shape};
 
@@ -146,7 +145,7 @@ impl<R: Raw, Body: Collider<R>> Mover<'_, '_, R, Body> {
 
     #[inline(always)]
     fn step(&self, motion: Vector<R>) -> R::Wide {
-        grid_step(&self.proxy().bounds(), &Travel::new(motion, Until::Overlap))
+        grid(self.proxy(), motion).steps::<R>(1)
     }
 
     /// Whether `next` leads against the motion, or up a wall.

@@ -9,8 +9,8 @@ use super::rules::Surface;
 use super::scene::Scene;
 use super::terrain::Terrain;
 use crate::api::Collider;
-use crate::kernel::{Delta, Fraction, Vector};
-use crate::narrow::{Event, Feature, Search, Spot, Travel, Until, clear_stop, grid_step};
+use crate::kernel::{Advance, Delta, Fraction, Grid, Travel, Until, Vector};
+use crate::narrow::{Event, Feature, Search, Spot, Stop};
 use crate::number::{Number, Raw, from_steps, ordinal};
 use crate::shape::{Proxy, Shape};
 
@@ -46,7 +46,7 @@ impl<R: Raw> ShapeCast<'_, R> {
         let leg = self.stop_for(&event, motion);
         let normal = match event.feature {
             // The tangent where the body really is, rather than at the exact stop, is always clear.
-            Feature::Round => Delta::new(event.normal.start, event.normal.end + leg),
+            Feature::Round(_) => Delta::new(event.normal.start, event.normal.end + leg),
             _ => event.normal,
         };
         let chosen = match event.feature {
@@ -99,14 +99,17 @@ impl<R: Raw> ShapeCast<'_, R> {
     }
 
     fn stop_for(&self, event: &Event<R>, motion: Vector<R>) -> Vector<R> {
-        let travel = Travel::new(motion, Until::Overlap);
-        let (covered, step) = (travel.covered(&event.time), self.step(motion));
-        clear_stop(event, &travel, &covered, step, Search::Cell, &mut |leg| self.is_clear(leg))
+        if event.time.is_zero() {
+            return Vector::ZERO;
+        }
+        let (advance, grid) = (Advance::new(motion, &event.time), grid(self.proxy(), motion));
+        Stop::new(event, &advance, Until::Overlap, grid)
+            .search(Search::Cell, &|leg| self.is_clear(leg))
     }
 
     #[inline]
     fn step(&self, motion: Vector<R>) -> R::Wide {
-        grid_step(&self.proxy().bounds(), &Travel::new(motion, Until::Overlap))
+        grid(self.proxy(), motion).steps::<R>(1)
     }
 
     /// At a seam each tile offers the normal of its buried side too. The surface that they make
@@ -176,4 +179,10 @@ impl<R: Raw> ShapeCast<'_, R> {
                 },
             )
     }
+}
+
+/// The grid that a body stops on.
+#[inline]
+pub(super) fn grid<R: Raw>(body: Proxy<'_, R>, motion: Vector<R>) -> Grid {
+    Grid::new(&Travel::new(motion, Until::Overlap).swept(&body.bounds()), motion)
 }

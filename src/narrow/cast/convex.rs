@@ -1,12 +1,12 @@
-//! Casting a convex polygon against another, or a point or a segment, in O(n + m).
+//! Casting a convex polygon or a segment against another, in O(n + m).
 //!
 //! The motion is a ray against their Minkowski difference. The side of it that faces the ray is
 //! the two polygons' facing edges in order of angle, and is walked until the ray's line is passed.
 
 use core::cmp::Ordering;
 
-use super::event::{Event, Feature, Spot, Travel, Until};
-use crate::kernel::{Delta, Segment};
+use super::event::{Event, Feature, Spot};
+use crate::kernel::{Delta, Segment, Travel, Until};
 use crate::number::Raw;
 use crate::shape::{Chain, Winding};
 
@@ -99,15 +99,6 @@ fn neighbour<R: Raw>(chain: &Chain<'_, R>, vertex: usize, way: Winding) -> usize
     }
 }
 
-/// Whether one is a convex polygon, and the other is too, or is a point or a segment. Those two
-/// are left to cast a ray through the polygon's index, if it has one.
-#[inline(always)]
-pub(crate) fn suits<R: Raw>(a: &Chain<'_, R>, b: &Chain<'_, R>) -> bool {
-    let (polygon, other) = if a.is_convex { (a, b) } else { (b, a) };
-    polygon.is_convex
-        && (other.is_convex || (other.vertices.len() <= 2 && polygon.boxes.is_empty()))
-}
-
 /// The shapes do not meet at the start, and the motion is not zero.
 pub(crate) fn cast_convex<R: Raw>(
     mover: &Chain<'_, R>,
@@ -121,6 +112,14 @@ pub(crate) fn cast_convex<R: Raw>(
     let side = motion.cross_sign(&Delta::new(own.edge.start, other.edge.start));
     if side.is_lt() || (side.is_eq() && !grazing_counts) {
         return None;
+    }
+
+    if !(own.is_facing || other.is_facing) {
+        // Both lie along the motion, so they can only meet end on.
+        let (gap, spot) =
+            (Delta::new(own.edge.start, other.edge.start), Spot::OfObstacle(other.edge.start));
+        let time = travel.time_to_line(&motion.right(), &gap).filter(|_| side.is_eq())?;
+        return Some(Event::new(time, motion.reversed(), spot, 0));
     }
 
     // The face that ended exactly on the ray's line, if the last one did.

@@ -1,27 +1,29 @@
 //! Casts: the first contact of a shape that moves along a vector.
 
-mod circle;
+mod boxes;
 mod cone;
 mod convex;
+mod corridor;
 mod event;
+mod method;
 mod outlines;
+mod ray;
+mod round;
 mod stop;
 mod time;
 
 use super::relate::{intersects, overlaps};
 use crate::error::Error;
-use crate::kernel::{Direction, Point, Vector};
-use crate::number::{Raw, Scalar, rounded};
-use crate::shape::{Chain, Circle, Proxy, Scratch};
-use circle::cast_circle;
-use convex::{cast_convex, suits};
-use event::Covered;
-use outlines::{cast_outlines, touching_event};
+use crate::kernel::{Advance, Direction, Grid, Point, Roundings, Travel, Until, Vector};
+use crate::number::{Raw, Scalar};
+use crate::shape::Proxy;
+use method::{radius_of_pair, touching_event};
 
 pub use time::Time;
 
-pub(crate) use event::{Event, Feature, Spot, Travel, Until};
-pub(crate) use stop::{Search, clear_stop, grid_step};
+pub(crate) use event::{Event, Feature, Spot};
+pub(crate) use method::first_event;
+pub(crate) use stop::{Search, Stop};
 
 /// How a cast ends.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -71,121 +73,94 @@ pub(crate) fn cast_shape<S: Scalar>(
     obstacle: Proxy<'_, S::AsRaw>,
     until: Until,
 ) -> Result<Cast<S>, Error> {
-    mover.moved(motion.raw())?;
-    let travel = Travel::new(motion.raw(), until);
-    if !(obstacle.is_finite() && travel.swept(&mover.bounds()).meets(&obstacle.bounds())) {
+    let (motion, travel) = (motion.raw(), &Travel::new(motion.raw(), until));
+    let swept = mover.swept(motion)?;
+    if !(obstacle.is_finite() && swept.meets(&obstacle.bounds())) {
         return Ok(Cast::Miss);
     }
-    if overlaps(mover, obstacle) {
-        return Ok(Cast::Overlapping);
+    let mut event = None;
+    if mover.bounds().meets(&obstacle.bounds()) {
+        if overlaps(mover, obstacle) {
+            return Ok(Cast::Overlapping);
+        } else if until == Until::Touch {
+            event = touching_event(mover, travel, obstacle);
+        }
     }
-    let touching = || {
-        let is_asked = until == Until::Touch && disc(mover).or(disc(obstacle)).is_none();
-        is_asked.then(|| {
-            touching_event(
-                mover.chain(&mut Scratch::new()),
-                &travel,
-                obstacle.chain(&mut Scratch::new()),
-            )
-        })?
-    };
-    let Some(event) = touching().or_else(|| first_event(mover, &travel, obstacle)) else {
-        return Ok(Cast::Miss);
-    };
+    if event.is_none() {
+        event = first_event(mover, travel, obstacle);
+    }
+    let Some(event) = &event else { return Ok(Cast::Miss) };
 
-    let mut is_clear = |stop: Vector<S::AsRaw>| {
-        let Ok(moved) = mover.moved(stop) else { return false };
-        let is_rounded_in = || match until {
-            Until::Touch => intersects(Proxy::of(&moved), obstacle),
-            Until::Overlap => overlaps(Proxy::of(&moved), obstacle),
-        };
-        first_event(mover, &Travel::new(stop, until), obstacle).is_none()
-            && !(S::AsRaw::IS_FLOAT && is_rounded_in())
+    let (advance, normal) = (&Advance::new(motion, &event.time), event.direction());
+    let stop = match event.time.is_zero() {
+        true => Vector::ZERO,
+        false => {
+            let stop = Stop::new(event, advance, until, Grid::new(&swept, motion));
+            clear_stop(&stop, mover, obstacle, until)
+        }
     };
-    let are_convex = disc(mover).or(disc(obstacle)).is_none()
-        && suits(mover.chain(&mut Scratch::new()), obstacle.chain(&mut Scratch::new()));
-    let search = if are_convex { Search::ClearSide } else { Search::TwoSteps };
-    let (covered, step) = (travel.covered(&event.time), grid_step(&mover.bounds(), &travel));
-    let stop = clear_stop(&event, &travel, &covered, step, search, &mut is_clear);
-    let normal = event.direction(&travel);
     Ok(Cast::Hit(Hit {
         time: Time(event.time),
-        point: Point::from_raw(contact_point(&event, &covered, normal, mover, obstacle)),
+        point: Point::from_raw(contact_point(event.spot, advance, normal, mover, obstacle)),
         normal,
         edge: obstacle.center().is_none().then_some(event.edge),
         stop: Vector::from_raw(stop),
     }))
 }
 
-/// The first event, for shapes that have not met, in the sense of the travel, at the start.
 #[inline(always)]
-pub(crate) fn first_event<R: Raw>(
+fn clear_stop<R: Raw>(
+    stop: &Stop<'_, R>,
     mover: Proxy<'_, R>,
-    travel: &Travel<R>,
     obstacle: Proxy<'_, R>,
-) -> Option<Event<R>> {
-    match (disc(mover), disc(obstacle)) {
-        (Some(circle), other) => {
-            let thickness = other.map_or(R::ZERO, |other| other.radius);
-            cast_circle(circle, travel, obstacle.chain(&mut Scratch::new()), thickness)
+    until: Until,
+) -> Vector<R> {
+    if mover.is_convex() && obstacle.is_convex() {
+        let radius = radius_of_pair(mover, obstacle);
+        let roundings = Roundings { bounds: mover.bounds(), offset: mover.offset(), radius };
+        let has_faces = mover.center().is_none() || obstacle.center().is_none();
+        if let Some(stop) = stop.clear_of_convex(&roundings, radius.is_some() && has_faces) {
+            return stop;
         }
-        (None, Some(circle)) => {
-            let event =
-                cast_circle(circle, &travel.reversed(), mover.chain(&mut Scratch::new()), R::ZERO);
-            event.map(|event| event.swapped(0))
-        }
-        (None, None) => cast_chain(
-            mover.chain(&mut Scratch::new()),
-            travel,
-            obstacle.chain(&mut Scratch::new()),
-        ),
     }
+    stop.search(Search::TwoSteps, &|stop| is_clear(mover, stop, obstacle, until))
 }
 
-/// A circle of no radius is cast as the point at its centre.
+/// Whether a motion misses, and the shape is still clear once the move has rounded it.
 #[inline(always)]
-fn disc<R: Raw>(proxy: Proxy<'_, R>) -> Option<&Circle<R>> {
-    proxy.as_circle().filter(|circle| circle.radius != R::ZERO)
-}
-
-fn cast_chain<R: Raw>(
-    mover: &Chain<'_, R>,
-    travel: &Travel<R>,
-    obstacle: &Chain<'_, R>,
-) -> Option<Event<R>> {
-    if travel.motion.is_zero() {
-        None
-    } else if suits(mover, obstacle) {
-        cast_convex(mover, travel, obstacle)
-    } else {
-        cast_outlines(mover, travel, obstacle)
-    }
+fn is_clear<R: Raw>(
+    mover: Proxy<'_, R>,
+    motion: Vector<R>,
+    obstacle: Proxy<'_, R>,
+    until: Until,
+) -> bool {
+    let has_met = |moved: Proxy<'_, R>| match until {
+        Until::Touch => intersects(moved, obstacle),
+        Until::Overlap => overlaps(moved, obstacle),
+    };
+    let ends_clear = match motion.shifts_exactly() {
+        true => mover.swept(motion).is_ok(),
+        false => mover.moved(motion).is_ok_and(|moved| !has_met(Proxy::of(&moved))),
+    };
+    ends_clear && first_event(mover, &Travel::new(motion, until), obstacle).is_none()
 }
 
 #[inline(always)]
 fn contact_point<R: Raw>(
-    event: &Event<R>,
-    covered: &Covered<R>,
+    spot: Spot<R>,
+    advance: &Advance<R>,
     normal: Direction,
     mover: Proxy<'_, R>,
     obstacle: Proxy<'_, R>,
 ) -> Point<R> {
-    let point = match (event.spot, disc(mover), disc(obstacle)) {
-        (Spot::OfObstacle(point), ..) => return point,
-        (Spot::OfMover(point), ..) => carried(point, event, covered),
-        (Spot::OnCircle, _, Some(circle)) => circle.center + normal.with_length(circle.radius),
-        (Spot::OnCircle, Some(circle), _) => {
-            carried(circle.center, event, covered) - normal.with_length(circle.radius)
+    let point = match (spot, mover.radius(), obstacle.radius()) {
+        (Spot::OfObstacle(vertex), _, None) => return vertex,
+        (Spot::OfObstacle(vertex), _, Some(radius)) => vertex + normal.with_length(radius),
+        (Spot::OfMover(vertex), None, _) => advance.carry(vertex),
+        (Spot::OfMover(vertex), Some(radius), _) => {
+            advance.carry(vertex) - normal.with_length(radius)
         }
-        (Spot::OnCircle | Spot::Unasked, ..) => Point::ZERO,
+        (Spot::Unasked, ..) => Point::ZERO,
     };
     obstacle.bounds().clamp(point)
-}
-
-/// Where the motion has taken a point of the moving shape by the time of the event.
-fn carried<R: Raw>(point: Point<R>, event: &Event<R>, [x, y]: &Covered<R>) -> Point<R> {
-    let axis = |start: R, covered| {
-        R::narrow(start.widen() + rounded(covered, event.time.denominator)).unwrap_or(start)
-    };
-    Point::new(axis(point.x, *x), axis(point.y, *y))
 }

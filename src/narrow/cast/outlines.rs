@@ -1,46 +1,89 @@
-//! Casting any straight-edged shape against any other.
+//! Casting any chain against any other.
 //!
-//! They first meet where a vertex of one reaches an edge of the other, so each vertex casts a ray.
-//! Whether a contact leads on to overlap is decided on the spot, which is why a hit or a miss
-//! never depends on the order of two times, and is exact for floats too.
-
-use core::cmp::Ordering::Equal;
+//! They first meet where a vertex of one reaches the other, so each vertex is cast by itself: as a
+//! disc if the shapes have a radius, and otherwise as a ray. Whether a ray's contact leads on to
+//! overlap is decided on the spot, from the corners there.
 
 use super::cone::Cones;
-use super::event::{Event, Feature, Spot, Travel, Until};
-use crate::kernel::{Aabb, Delta, Fraction, Meeting, Point, Segment, crossing_point};
+use super::corridor::Corridor;
+use super::event::{Event, Feature, Spot, facing};
+use super::ray::{Target, trace};
+use super::round::Disc;
+use crate::kernel::{Delta, Fraction, Meeting, Point, Radius, Travel, Until, crossing_point};
 use crate::number::Raw;
-use crate::shape::{Chain, Meetings, Near, Winding};
+use crate::shape::{Chain, Edge, Meetings};
 
-pub(crate) fn cast_outlines<R: Raw>(
+/// A vertex of one shape, on its way towards the other.
+struct Vertex<'a, R> {
+    point: Point<R>,
+    from: &'a Chain<'a, R>,
+    edge: usize,
+    travel: Travel<R>,
+    to: &'a Chain<'a, R>,
+    /// Whether it is the obstacle's.
+    is_swapped: bool,
+}
+
+/// The chains have not met at the start, and the motion is not zero.
+pub fn cast_outlines<R: Raw>(
     mover: &Chain<'_, R>,
     travel: &Travel<R>,
     obstacle: &Chain<'_, R>,
 ) -> Option<Event<R>> {
-    if travel.until == Until::Overlap && !(mover.has_area() || obstacle.has_area()) {
-        return None;
-    }
+    by_vertices(mover, travel, obstacle, &Radius::ZERO, |vertex, first| {
+        trace(vertex.point, &vertex.travel, vertex.to, first, &|time, target, edge| {
+            vertex.meet(time, target, edge).map(|event| vertex.as_the_movers(event))
+        });
+    })
+}
+
+/// As [`cast_outlines`], for chains that are grown by a radius which is not zero.
+pub fn cast_rounded_outlines<R: Raw>(
+    mover: &Chain<'_, R>,
+    travel: &Travel<R>,
+    obstacle: &Chain<'_, R>,
+    radius: &Radius<R>,
+) -> Option<Event<R>> {
+    by_vertices(mover, travel, obstacle, radius, |vertex, first| {
+        let disc = Disc { center: vertex.point, radius, travel: &vertex.travel };
+        if let Some(event) = disc.cast_at_chain(vertex.to) {
+            vertex.as_the_movers(event).keep_in(first);
+        }
+    })
+}
+
+/// Lets `cast` improve the first event with each vertex that may come within `radius` of the other.
+fn by_vertices<R: Raw>(
+    mover: &Chain<'_, R>,
+    travel: &Travel<R>,
+    obstacle: &Chain<'_, R>,
+    radius: &Radius<R>,
+    cast: impl Fn(&Vertex<'_, R>, &mut Option<Event<R>>),
+) -> Option<Event<R>> {
     let mut first = None;
-    for (from, to, travel, is_swapped) in
-        [(mover, obstacle, *travel, false), (obstacle, mover, travel.reversed(), true)]
-    {
-        for own_edge in Near::new(from, &travel.reversed().swept(&to.bounds)) {
-            let is_last = !from.is_closed && own_edge + 1 == from.edge_count();
-            for vertex in own_edge..own_edge + 1 + usize::from(is_last) {
-                let ray = VertexCast { from, own_edge, vertex: from.vertex(vertex), travel, to };
-                for edge in Near::new(to, &travel.swept(&Aabb::at(ray.vertex))) {
-                    ray.contacts(edge, &mut first, is_swapped);
-                }
+    for is_swapped in [false, true] {
+        let (from, travel, to) = if is_swapped {
+            (obstacle, travel.reversed(), mover)
+        } else {
+            (mover, *travel, obstacle)
+        };
+        let mut corridor = Corridor::new(radius.grow(&to.bounds), &travel.reversed(), from);
+        while let Some(Edge { segment, index }) = corridor.next(&first) {
+            // Of the copies of a doubled vertex, the last one starts an edge that has a length.
+            let is_last = index + 1 == from.edge_count();
+            let ends = [(segment.start, !segment.is_point()), (segment.end, is_last)];
+            for (point, _) in ends.into_iter().filter(|&(_, is_new)| is_new) {
+                cast(&Vertex { point, from, edge: index, travel, to, is_swapped }, &mut first);
             }
         }
     }
     first
 }
 
-/// The event for shapes that touch before they move.
-pub(crate) fn touching_event<R: Raw>(
+/// The event for chains that touch before they move.
+pub fn touching_outlines<R: Raw>(
     mover: &Chain<'_, R>,
-    travel: &Travel<R>,
+    motion: &Delta<R>,
     obstacle: &Chain<'_, R>,
 ) -> Option<Event<R>> {
     let (pair, meeting) = Meetings::new(mover, obstacle).next()?;
@@ -50,99 +93,68 @@ pub(crate) fn touching_event<R: Raw>(
         _ => own.shared(&other).start,
     };
     let normal = Cones::at(mover, pair.a, point)
-        .normal(&Cones::at(obstacle, pair.b, point), &travel.motion)
-        .unwrap_or_else(|| facing(&other, &travel.motion).delta().right());
-    Some(Event {
-        time: Fraction::ZERO,
-        normal,
-        feature: Feature::Face,
-        spot: Spot::OfObstacle(point),
-        edge: pair.b,
-    })
+        .normal(&Cones::at(obstacle, pair.b, point), motion)
+        .unwrap_or_else(|| facing(other.delta(), motion).right());
+    Some(Event::new(Fraction::ZERO, normal, Spot::OfObstacle(point), pair.b))
 }
 
-/// The edge, in the direction that has the motion heading to its left.
-#[inline]
-pub(crate) fn facing<R: Raw>(edge: &Segment<R>, motion: &Delta<R>) -> Segment<R> {
-    if edge.delta().cross_sign(motion).is_lt() { edge.reversed() } else { *edge }
-}
+impl<R: Raw> Vertex<'_, R> {
+    fn as_the_movers(&self, event: Event<R>) -> Event<R> {
+        if self.is_swapped { event.swapped(self.edge) } else { event }
+    }
 
-/// A vertex of one shape, on its way towards the other.
-struct VertexCast<'a, R> {
-    from: &'a Chain<'a, R>,
-    own_edge: usize,
-    vertex: Point<R>,
-    travel: Travel<R>,
-    to: &'a Chain<'a, R>,
-}
-
-impl<R: Raw> VertexCast<'_, R> {
-    fn contacts(&self, index: usize, first: &mut Option<Event<R>>, is_swapped: bool) {
-        let (edge, motion) = (self.to.edge(index), &self.travel.motion);
-        let gap_to = |end| Segment::new(self.vertex, end);
-        let (start_side, end_side) = (
-            motion.cross_sign(gap_to(edge.start).delta()),
-            motion.cross_sign(gap_to(edge.end).delta()),
-        );
-        let mut offer = |time: Option<Fraction<R>>,
-                         event: &dyn Fn(Fraction<R>) -> Option<Event<R>>| {
-            let is_in_time = |time: &Fraction<R>| {
-                first.as_ref().is_none_or(|first| time.compare(&first.time).is_le())
-            };
-            if let Some(event) = time.filter(is_in_time).and_then(event) {
-                (if is_swapped { event.swapped(self.own_edge) } else { event }).keep_in(first);
+    /// The event when it reaches a target, if that is a contact which counts.
+    fn meet(&self, time: Fraction<R>, target: Target<R>, edge: usize) -> Option<Event<R>> {
+        let Travel { motion, until } = &self.travel;
+        let own = || Cones::at(self.from, self.edge, self.point);
+        let vertex = match target {
+            Target::Vertex(vertex) => vertex,
+            Target::Face(face) => {
+                // A line with no interior is only run into by a solid that is still in front of it.
+                if *until == Until::Overlap && !self.to.has_area() {
+                    own().entering(&Cones::line(&face), motion)?;
+                }
+                return Some(Event::new(time, face.right(), Spot::OfMover(self.point), edge));
             }
         };
-
-        if start_side == end_side.reverse() && start_side != Equal {
-            let face = if start_side.is_gt() { edge } else { edge.reversed() };
-            // A solid cannot be entered first from behind one of its edges.
-            let is_behind =
-                self.to.has_area() && start_side.is_gt() == (self.to.winding == Winding::Clockwise);
-            if !is_behind {
-                let time = self.travel.time_to_line(face.delta(), gap_to(face.start).delta());
-                offer(time, &|time| self.on_face(time, &face, index));
-            }
-        }
-        for (end, side) in [(edge.start, start_side), (edge.end, end_side)] {
-            if side == Equal {
-                let time = self.travel.time_to_line(&motion.right(), gap_to(end).delta());
-                offer(time, &|time| self.on_vertex(time, end, index));
-            }
-        }
-    }
-
-    fn on_face(&self, time: Fraction<R>, face: &Segment<R>, edge: usize) -> Option<Event<R>> {
-        // A line with no interior is only run into by a solid that is still in front of it.
-        if self.travel.until == Until::Overlap && !self.to.has_area() {
-            self.cones().entering(&Cones::line(face.delta()), &self.travel.motion)?;
-        }
-        Some(Event {
-            time,
-            normal: face.delta().right(),
-            feature: Feature::Face,
-            spot: Spot::OfMover(self.vertex),
-            edge,
-        })
-    }
-
-    fn on_vertex(&self, time: Fraction<R>, vertex: Point<R>, edge: usize) -> Option<Event<R>> {
-        let (own, other, motion) =
-            (self.cones(), Cones::at(self.to, edge, vertex), &self.travel.motion);
-        let (normal, feature) = match self.travel.until {
-            Until::Overlap => own.entering(&other, motion)?,
+        let other = Cones::at(self.to, edge, vertex);
+        let (normal, feature) = match until {
+            Until::Overlap => own().entering(&other, motion)?,
             Until::Touch => {
-                let opposes = |normal: &Delta<R>| normal.left().cross_sign(motion).is_gt();
-                (
-                    own.normal(&other, motion).filter(opposes).unwrap_or(motion.reversed()),
-                    Feature::Face,
-                )
+                let normal = own().normal(&other, motion).filter(|it| it.dot_sign(motion).is_lt());
+                (normal.unwrap_or(motion.reversed()), Feature::Face)
             }
         };
         Some(Event { time, normal, feature, spot: Spot::OfObstacle(vertex), edge })
     }
+}
 
-    fn cones(&self) -> Cones<R> {
-        Cones::at(self.from, self.own_edge, self.vertex)
+#[cfg(test)]
+mod tests {
+    use super::cast_rounded_outlines;
+    use crate::kernel::{Point, Radius, Segment, Travel, Until, Vector};
+    use crate::narrow::Time;
+    use crate::shape::{Proxy, Scratch};
+
+    #[test]
+    fn rounded_segments_meet_at_a_vertex_of_either() {
+        let cast = |[a, b]: [(i32, i32); 2], [c, d]: [(i32, i32); 2]| {
+            let (mover, obstacle) =
+                (Segment::new(a.into(), b.into()), Segment::new(c.into(), d.into()));
+            let scratch = (&mut Scratch::new(), &mut Scratch::new());
+            let event = cast_rounded_outlines(
+                Proxy::of(&mover).chain(scratch.0),
+                &Travel::new(Vector::new(100, 0), Until::Overlap),
+                Proxy::of(&obstacle).chain(scratch.1),
+                &Radius::sum(2, 3),
+            )?;
+            let travel = Time::<i32>(event.time).convert::<f32>().unwrap() * 100.0;
+            Some((travel.round(), event.direction().with_length(5).to_point()))
+        };
+        let (upright, level) = ([(0, -9), (0, 9)], [(-9, 0), (0, 0)]);
+        assert_eq!(cast(upright, [(40, 0), (50, 0)]), Some((35.0, Point::new(-5, 0))));
+        assert_eq!(cast(level, [(40, -9), (40, 9)]), Some((35.0, Point::new(-5, 0))));
+        assert_eq!(cast(level, [(40, 3), (40, 9)]), Some((36.0, Point::new(-4, -3))));
+        assert_eq!(cast(level, [(40, 5), (40, 9)]), None);
     }
 }

@@ -1,0 +1,119 @@
+//! Which way to cast a pair of shapes. It is all inlined, so that types decide what is linked.
+
+use super::boxes::{cast_box, touching_box};
+use super::convex::cast_convex;
+use super::event::{Event, Spot};
+use super::outlines::{cast_outlines, cast_rounded_outlines, touching_outlines};
+use super::ray::{cast_ray, touching_ray};
+use super::round::Disc;
+use crate::kernel::{Radius, Travel, Until, cmp_distance};
+use crate::number::Raw;
+use crate::shape::{Chain, Proxy, Scratch};
+
+/// The sum of the radii. If that is zero the shapes are cast as their bare chains.
+#[inline(always)]
+pub fn radius_of_pair<R: Raw>(mover: Proxy<'_, R>, obstacle: Proxy<'_, R>) -> Option<Radius<R>> {
+    mover.radii(obstacle).filter(|radius| !radius.is_zero())
+}
+
+/// The first event, for shapes that have not met, in the sense of the travel, at the start.
+#[inline(always)]
+pub(crate) fn first_event<R: Raw>(
+    mover: Proxy<'_, R>,
+    travel: &Travel<R>,
+    obstacle: Proxy<'_, R>,
+) -> Option<Event<R>> {
+    if travel.motion.is_zero() {
+        return None;
+    }
+    let (own, other) = (&mut Scratch::new(), &mut Scratch::new());
+    let Some(radius) = &radius_of_pair(mover, obstacle) else {
+        if let (Some(body), Some(target)) = (mover.bare_box(), obstacle.bare_box()) {
+            return cast_box(&body, travel, &target);
+        }
+        return match (mover.center(), obstacle.center()) {
+            (Some(origin), _) => cast_ray(origin, travel, obstacle.chain(other)),
+            (None, Some(origin)) => {
+                Some(cast_ray(origin, &travel.reversed(), mover.chain(own))?.swapped(0))
+            }
+            (None, None) => {
+                let are_convex = mover.is_convex() && obstacle.is_convex();
+                cast_chains(mover.chain(own), travel, obstacle.chain(other), are_convex)
+            }
+        };
+    };
+    match (mover.center(), obstacle.center()) {
+        (Some(center), Some(vertex)) => {
+            let event = Disc { center, radius, travel }.cast_at_vertex(vertex, 0)?;
+            // A bare point is itself where the shapes meet.
+            let is_bare = mover.radius().is_none();
+            Some(Event { spot: if is_bare { Spot::OfMover(center) } else { event.spot }, ..event })
+        }
+        (Some(center), None) => {
+            Disc { center, radius, travel }.cast_at_chain(obstacle.chain(other))
+        }
+        (None, Some(center)) => {
+            let disc = Disc { center, radius, travel: &travel.reversed() };
+            Some(disc.cast_at_chain(mover.chain(own))?.swapped(0))
+        }
+        (None, None) => {
+            cast_rounded_outlines(mover.chain(own), travel, obstacle.chain(other), radius)
+        }
+    }
+}
+
+fn cast_chains<R: Raw>(
+    mover: &Chain<'_, R>,
+    travel: &Travel<R>,
+    obstacle: &Chain<'_, R>,
+    are_convex: bool,
+) -> Option<Event<R>> {
+    if travel.until == Until::Overlap && !(mover.has_area() || obstacle.has_area()) {
+        None
+    } else if are_convex {
+        cast_convex(mover, travel, obstacle)
+    } else {
+        cast_outlines(mover, travel, obstacle)
+    }
+}
+
+/// The event at time zero, if shapes that do not overlap touch. Their bounds meet.
+#[inline(always)]
+pub fn touching_event<R: Raw>(
+    mover: Proxy<'_, R>,
+    travel: &Travel<R>,
+    obstacle: Proxy<'_, R>,
+) -> Option<Event<R>> {
+    let (own, other) = (&mut Scratch::new(), &mut Scratch::new());
+    let Some(radius) = &radius_of_pair(mover, obstacle) else {
+        if let (Some(body), Some(target)) = (mover.bare_box(), obstacle.bare_box()) {
+            return Some(touching_box(&body, &travel.motion, &target));
+        }
+        return match (mover.center(), obstacle.center()) {
+            (Some(origin), _) => touching_ray(origin, travel, obstacle.chain(other)),
+            (None, Some(origin)) => {
+                Some(touching_ray(origin, &travel.reversed(), mover.chain(own))?.swapped(0))
+            }
+            (None, None) => {
+                touching_outlines(mover.chain(own), &travel.motion, obstacle.chain(other))
+            }
+        };
+    };
+    if let (Some(center), Some(vertex)) = (mover.center(), obstacle.center()) {
+        let touches = cmp_distance(center, vertex, radius.wide()).is_le();
+        return touches.then(|| Disc { center, radius, travel }.touching_vertex(vertex, 0));
+    }
+    let touching = |center, chain| Disc { center, radius, travel }.touching(chain);
+    let (own, other) = (mover.chain(own), obstacle.chain(other));
+    if let Some(center) = mover.center() {
+        return touching(center, other);
+    }
+    let swapped = |(vertex, center)| Some(touching(center, own)?.swapped(vertex));
+    match obstacle.center() {
+        Some(center) => swapped((0, center)),
+        None => own.points().find_map(|center| touching(center, other)).or_else(|| {
+            let edges = (0..).map(|vertex: usize| vertex.min(other.edge_count() - 1));
+            edges.zip(other.points()).find_map(swapped)
+        }),
+    }
+}
