@@ -3,14 +3,14 @@
 #[path = "../examples/geofence/src/map.rs"]
 mod map;
 
-use geo::{Destination, Geodesic};
+use geographiclib_rs::{DirectGeodesic, Geodesic};
 use map::{DEGREE, MAX_LATITUDE, Map, Position, REACH};
 
 fn travel(from: Position, bearing: f64, centimetres: f64) -> Position {
     let degree = f64::from(DEGREE);
-    let from = [from.longitude, from.latitude].map(|angle| f64::from(angle) / degree);
-    let to = Geodesic.destination(from.into(), bearing, centimetres / 100.0);
-    let [longitude, latitude] = [to.x(), to.y()].map(|angle| (angle * degree).round() as i32);
+    let [north, east] = [from.latitude, from.longitude].map(|angle| f64::from(angle) / degree);
+    let (north, east) = Geodesic::wgs84().direct(north, east, bearing, centimetres / 100.0);
+    let [latitude, longitude] = [north, east].map(|angle: f64| (angle * degree).round() as i32);
     Position { latitude, longitude }
 }
 

@@ -107,7 +107,8 @@ pub trait Collider<S: Scalar>: Lower<S> + Copy {
 
     /// The distance between the shapes, and the point of each that is nearest to the other.
     ///
-    /// Convex shapes take O(n + m), others O(n·m) at worst. Fails with [`Error::OutOfRange`] if
+    /// Convex shapes take O(n + m). Others take O(n·m) with no index, and with one only if most
+    /// edges are about as near as the nearest, as on concentric rings. Fails with [`Error::OutOfRange`] if
     /// the scalar cannot hold the distance, or with [`Error::NotFinite`].
     ///
     /// ```
@@ -141,7 +142,7 @@ pub trait Collider<S: Scalar>: Lower<S> + Copy {
     /// assert!(ship.intersects(&ramp) && !ship.overlaps(&ramp));
     /// # Ok::<(), edgesweep::Error>(())
     /// ```
-    #[inline]
+    #[inline(always)]
     fn contact<'a, Other: Collider<S>>(&'a self, other: &'a Other) -> Option<Contact<'a, S>>
     where
         Self: CanOverlap<Other>,
@@ -165,7 +166,7 @@ pub trait Collider<S: Scalar>: Lower<S> + Copy {
     /// ```
     #[inline]
     fn first_touch(&self, motion: Vector<S>, other: &impl Collider<S>) -> Result<Cast<S>, Error> {
-        cast_shape(Proxy::of(self), motion, Proxy::of(other), Until::Touch)
+        cast_shape(self, motion, other, Until::Touch)
     }
 
     /// Moves the shape along `motion` until it would [overlap](Self::overlaps) `other`.
@@ -194,11 +195,11 @@ pub trait Collider<S: Scalar>: Lower<S> + Copy {
     where
         Self: CanOverlap<Other>,
     {
-        cast_shape(Proxy::of(self), motion, Proxy::of(other), Until::Overlap)
+        cast_shape(self, motion, other, Until::Overlap)
     }
 }
 
-/// Holds for two shapes of which at least one is a [`Solid`] or a [`Shape`].
+/// Holds for two shapes of which at least one is a [`Solid`](crate::Solid) or a [`Shape`].
 /// Only generic code needs to name it. The trait is sealed.
 #[diagnostic::on_unimplemented(
     message = "neither `{Self}` nor `{Other}` has an interior, so they never overlap",

@@ -127,6 +127,13 @@ impl<R: Raw> Aabb<R> {
         )
     }
 
+    /// A point of each box, such that no two are nearer. They are one point if the boxes meet.
+    #[inline]
+    pub(crate) fn nearest_points(&self, other: &Self) -> [Point<R>; 2] {
+        let own = self.clamp(other.min);
+        [own, other.clamp(own)]
+    }
+
     #[inline(always)]
     pub(crate) fn meets(&self, other: &Self) -> bool {
         self.min.x <= other.max.x

@@ -9,7 +9,7 @@ use super::distance::Radius;
 use super::fraction::{Fraction, product};
 use super::point::{Point, Vector};
 use super::travel::Until;
-use crate::number::{Dyadic, Number, Raw, from_steps, ordinal, rounded};
+use crate::number::{Dyadic, Number, Raw, from_steps, ordinal, rounded, scale};
 
 /// The grid that a moving shape stops on. For floats a step is twice the ulp of the largest
 /// coordinate on the way.
@@ -56,7 +56,8 @@ pub(crate) struct Advance<R: Raw> {
 impl<R: Raw> Advance<R> {
     #[inline]
     pub fn new(motion: Vector<R>, time: &Fraction<R>) -> Self {
-        let covered = [time.of(motion.x.widen()), time.of(motion.y.widen())];
+        let covered =
+            scale::<R>([motion.x.widen(), motion.y.widen()], time.numerator, time.denominator);
         Self { motion, covered, denominator: time.denominator }
     }
 

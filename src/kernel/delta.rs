@@ -5,7 +5,7 @@
 
 use core::cmp::Ordering;
 
-use super::exact_sum::{cmp_exact_crosses, exact_cross};
+use super::exact_sum::{cmp_exact_crosses, exact_cross, float_cross};
 use super::point::{Point, Vector};
 use crate::arch::{FAVOURS_SPEED, cross_i32, multiply_u32, slow_path};
 use crate::number::{Kind, Number, Plain, Raw, Scalar, ordinal, plain, view};
@@ -108,7 +108,7 @@ impl<R: Raw> Delta<R> {
     #[inline]
     pub(crate) fn cross(&self, other: &Self) -> R::Wide {
         if R::IS_FLOAT {
-            Number::from_real(exact_cross(self, other))
+            Number::from_real(float_cross(self, other))
         } else if let (Some([ux, uy]), Some([vx, vy])) = (self.short(), other.short()) {
             Number::from_i64(cross_i32(ux, uy, vx, vy))
         } else {
@@ -125,6 +125,12 @@ impl<R: Raw> Delta<R> {
     #[inline]
     pub(crate) fn dot(&self, other: &Self) -> R::Wide {
         self.cross(&other.left())
+    }
+
+    /// The square of the length.
+    #[inline]
+    pub(crate) fn norm(&self) -> R::Wide {
+        self.dot(self)
     }
 }
 

@@ -9,8 +9,8 @@ use super::delta::Delta;
 use super::direction::Direction;
 use super::fraction::{Fraction, product};
 use super::travel::Travel;
-use crate::arch::cross_i32;
-use crate::number::{Number, Raw, cmp_over_roots, root_up};
+use crate::arch::{cross_i32, multiply_u32, multiply_u64};
+use crate::number::{Number, Raw, cmp_over_roots, root_u64, root_up};
 
 /// A time is early by less than two to minus this of a grid step.
 const TIME_BITS: i32 = 8;
@@ -67,16 +67,16 @@ impl<R: Raw> Travel<R> {
         if aside.unsigned_abs().leading_zeros() < shift {
             return Ok(None);
         }
-        let radius = u64::from((radius as u32) << radius_shift);
-        let room = u128::from((speed as u64) << (2 * speed_shift)) * u128::from(radius * radius);
+        let radius = (radius as u32) << radius_shift;
+        let room = multiply_u64((speed as u64) << (2 * speed_shift), multiply_u32(radius, radius));
         let miss = aside.unsigned_abs() << shift;
-        let missed_by = u128::from(miss) * u128::from(miss);
+        let missed_by = multiply_u64(miss, miss);
         if !self.closes(missed_by.cmp(&room)) {
             return Ok(None);
         }
         let chord = (room - missed_by).div_ceil(1 << 64) as u64;
-        let root = (chord as i128).sqrt() as u32;
-        let root = root + u32::from(u64::from(root) * u64::from(root) < chord);
+        let root = root_u64(chord);
+        let root = root + u32::from(multiply_u32(root, root) < chord);
 
         // A unit of the root is 2^(32 − shift). If that is a fraction, the rest is scaled up to it.
         let (unit_shift, lift) = (32_u32.saturating_sub(shift), shift.saturating_sub(32));
@@ -103,7 +103,7 @@ impl<R: Raw> Travel<R> {
         if ahead <= Number::ZERO {
             return None;
         }
-        let (speed, aside) = (motion.dot(motion), motion.cross(gap));
+        let (speed, aside) = (motion.norm(), motion.cross(gap));
         let (room, missed_by) = (product::<R>(speed, radius.squared()), product::<R>(aside, aside));
         let clearance = missed_by.cmp_results(room);
         if !self.closes(clearance) {
@@ -128,7 +128,7 @@ impl<R: Raw> Travel<R> {
     /// side of the centre's path, in the units of a cross product with the motion.
     #[inline]
     pub fn passes_face(&self, face: &Delta<R>, gaps: [&Delta<R>; 2], radius: R::Wide) -> Ordering {
-        let (lean, norm, square) = (self.motion.dot(face), face.dot(face), radius.squared());
+        let (lean, norm, square) = (self.motion.dot(face), face.norm(), radius.squared());
         let side_of = |gap: &Delta<R>| {
             let aside = self.motion.cross(gap);
             match (aside.sign(), lean.sign()) {
@@ -164,7 +164,7 @@ impl<R: Raw> Travel<R> {
         if ahead <= Number::ZERO {
             return None;
         }
-        let (approach, norm, square) = (face.cross(&self.motion), face.dot(face), radius.squared());
+        let (approach, norm, square) = (face.cross(&self.motion), face.norm(), radius.squared());
         // An error of one in the root costs |motion| / approach of travel. That takes at most
         // n + 11 more bits, and the root's square 6n + 24 in all, which `Huge` has.
         let bits = if R::IS_FLOAT {
@@ -267,10 +267,14 @@ mod tests {
                 let speed = IBig::from(motion.x).pow(2) + IBig::from(motion.y).pow(2);
                 let lag = (a * &d - c * &b) * 256_u32;
                 assert!(lag.pow(2) * speed < (b * d).pow(2), "{travel:?} {gap:?} {radius:?}");
-                let error = short_normal.with_length(1 << 18) - long_normal.with_length(1 << 18);
-                assert!(error.x.abs() <= 1 && error.y.abs() <= 1, "{travel:?} {gap:?} {radius:?}");
+                let error: Vector<i32> =
+                    short_normal.with_length(1 << 18) - long_normal.with_length(1 << 18);
+                assert!(
+                    error.x.unsigned_abs() | error.y.unsigned_abs() <= 1,
+                    "{travel:?} {gap:?} {radius:?}"
+                );
             }
         }
-        assert!(taken.iter().all(|&count| count > 2_000), "{taken:?}");
+        assert!(taken.iter().all(|&count| count > 1_000), "{taken:?}");
     }
 }

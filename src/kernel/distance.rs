@@ -4,9 +4,12 @@ use core::cmp::Ordering;
 
 use super::aabb::Aabb;
 use super::delta::Delta;
+use super::fraction::cmp_wide_products;
 use super::point::Point;
 use super::segment::Segment;
-use crate::number::{Number, Raw};
+use crate::arch::multiply_u32;
+use crate::number::native::{abs, constant, least_normal, rounding};
+use crate::number::{Number, Raw, ordinal};
 
 /// A sum of radii and margins, which the scalar need not hold. It is below 2ⁿ⁺¹ in magnitude.
 #[derive(Clone, Copy, Debug)]
@@ -18,6 +21,12 @@ impl<R: Raw> Radius<R> {
     #[inline]
     pub fn sum(a: R, b: R) -> Self {
         Self([a, b, R::ZERO])
+    }
+
+    /// Longer by a margin, given that it has none yet and that no part is negative.
+    #[inline]
+    pub fn with_margin(self, margin: R) -> Self {
+        Self([self.0[0], self.0[1], margin])
     }
 
     /// Whether every part of it is zero.
@@ -41,36 +50,79 @@ impl<R: Raw> Radius<R> {
 
     #[inline]
     pub fn wide(&self) -> R::Wide {
+        match self.short() {
+            Some(radius) => Number::from_i64(radius.into()),
+            None => self.long(),
+        }
+    }
+
+    /// The sum, if the scalar is an integer and both it and an `i32` hold that.
+    #[inline(always)]
+    pub fn short(&self) -> Option<i32> {
         let [a, b, c] = self.0;
-        a.widen() + b.widen() + c.widen()
+        if R::IS_FLOAT {
+            None
+        } else {
+            ordinal(a.try_add(b).ok()?.try_add(c).ok()?).try_into().ok()
+        }
+    }
+
+    #[inline(never)]
+    fn long(&self) -> R::Wide {
+        let parts = self.0.iter().filter(|&&part| part != R::ZERO);
+        parts.map(|part| part.widen()).reduce(|sum, part| sum + part).unwrap_or(Number::ZERO)
     }
 }
 
-/// Orders the distance between two points against `length`, a sum of a few scalars.
-pub(crate) fn cmp_distance<R: Raw>(a: Point<R>, b: Point<R>, length: R::Wide) -> Ordering {
-    if length < Number::ZERO {
-        return Ordering::Greater;
-    }
-    let ab = Segment::new(a, b);
-    ab.delta().dot(ab.delta()).cmp_results(length.squared())
+/// Orders the distance between two points against a radius.
+#[inline]
+pub(crate) fn cmp_distance<R: Raw>(a: Point<R>, b: Point<R>, radius: &Radius<R>) -> Ordering {
+    let gap = Delta::new(a, b);
+    estimated_order(&gap, radius).unwrap_or_else(|| order_in_full(&gap, radius))
 }
 
-/// Orders the distance from a point to a segment against `length`, which is not negative.
+#[inline(always)]
+fn estimated_order<R: Raw>(gap: &Delta<R>, radius: &Radius<R>) -> Option<Ordering> {
+    if !R::IS_FLOAT {
+        let ([x, y], radius) = (gap.short()?, u32::try_from(radius.short()?).ok()?);
+        let square = |size: u32| multiply_u32(size, size);
+        return Some((square(x.unsigned_abs()) + square(y.unsigned_abs())).cmp(&square(radius)));
+    }
+    // Each square is within five roundings. An overflow makes the bound infinite or NaN.
+    let (x, y) = (gap.end.x - gap.start.x, gap.end.y - gap.start.y);
+    let radius = radius.0[0] + radius.0[1] + radius.0[2];
+    let (square, limit) = (x * x + y * y, radius * abs(radius));
+    let error = (square + abs(limit)) * (constant::<R>(8.0) * rounding()) + least_normal();
+    let order = if square < limit { Ordering::Less } else { Ordering::Greater };
+    (abs(square - limit) > error).then_some(order)
+}
+
+/// Both squares are below 2²ⁿ⁺².
+#[cold]
+#[inline(never)]
+fn order_in_full<R: Raw>(gap: &Delta<R>, radius: &Radius<R>) -> Ordering {
+    let radius = radius.wide();
+    if radius.is_negative() { Ordering::Greater } else { gap.norm().cmp_results(radius.squared()) }
+}
+
+/// Orders the distance from a point to a segment against a radius, which is not negative.
 pub(crate) fn cmp_distance_to_segment<R: Raw>(
     point: Point<R>,
     segment: &Segment<R>,
-    length: R::Wide,
+    radius: &Radius<R>,
 ) -> Ordering {
-    let across = segment.delta().left();
-    let from_start = Segment::new(segment.start, point);
-    if from_start.delta().cross_sign(&across).is_le() {
-        return cmp_distance(segment.start, point, length);
+    match segment.nearest_end(point) {
+        Some(end) => cmp_distance(end, point, radius),
+        None => cmp_distance_to_line(point, segment, radius),
     }
-    if Delta::new(segment.end, point).cross_sign(&across).is_ge() {
-        return cmp_distance(segment.end, point, length);
-    }
-    // The distance is |cross| / |segment|. Both sides are products of two `Wide`s.
-    let cross = R::Huge::from(segment.delta().cross(from_start.delta()));
-    let limit = R::Huge::from(length.squared()) * segment.delta().dot(segment.delta()).into();
-    cross.squared().cmp_results(limit)
+}
+
+/// Likewise to the line through a segment that has a length. The distance is `|cross| / |segment|`.
+pub(crate) fn cmp_distance_to_line<R: Raw>(
+    point: Point<R>,
+    segment: &Segment<R>,
+    radius: &Radius<R>,
+) -> Ordering {
+    let cross = segment.delta().cross(&Delta::new(segment.start, point)).abs();
+    cmp_wide_products::<R>([cross, cross], [radius.wide().squared(), segment.delta().norm()])
 }

@@ -3,12 +3,52 @@
 use core::cmp::Ordering;
 
 use super::delta::Delta;
-use crate::number::{Dyadic, Raw, Real};
+use crate::arch::cross_i32;
+use crate::number::{Dyadic, Kind, Raw, Real, view};
 
 /// `u × v`. The sign is exact, and the value within 2⁻⁶¹ of itself. Zero if a float is not finite.
 #[cold]
 pub const fn exact_cross<R: Raw>(u: &Delta<R>, v: &Delta<R>) -> Real {
     sum(&mut expand(u, v))
+}
+
+/// As [`exact_cross`], for finite floats. In `f32` two coordinates that are within a factor of 64
+/// have a difference of 31 bits. Both products are then exact, and only their difference rounds.
+#[inline(never)]
+pub fn float_cross<R: Raw>(u: &Delta<R>, v: &Delta<R>) -> Real {
+    if matches!(R::KIND, Kind::F32)
+        && let Some(cross) = short_cross(view(u), view(v))
+    {
+        return cross;
+    }
+    exact_cross(u, v)
+}
+
+#[inline(always)]
+fn short_cross(u: &Delta<f32>, v: &Delta<f32>) -> Option<Real> {
+    let product = |(a, a_exponent): (i32, i32), (b, b_exponent): (i32, i32)| {
+        Real::from(Dyadic { mantissa: cross_i32(a, 0, 0, b), exponent: a_exponent + b_exponent })
+    };
+    let left = product(difference(u.start.x, u.end.x)?, difference(v.start.y, v.end.y)?);
+    let right = product(difference(u.start.y, u.end.y)?, difference(v.start.x, v.end.x)?);
+    Some(left - right)
+}
+
+/// `to − from` as a mantissa and an exponent, if that is exact and neither is subnormal.
+#[inline(always)]
+fn difference(from: f32, to: f32) -> Option<(i32, i32)> {
+    let binade = |value: f32| value.to_bits() << 1 >> 24;
+    let greater = binade(from).max(binade(to));
+    let aligned = |value: f32| {
+        let (digits, gap) = ((value.to_bits() << 8 | 1 << 31) >> 2, greater - binade(value));
+        match binade(value) {
+            0 => (value.to_bits() << 1 == 0).then_some(0),
+            _ if gap > digits.trailing_zeros() => None,
+            _ if value.is_sign_negative() => Some(-((digits >> gap) as i32)),
+            _ => Some((digits >> gap) as i32),
+        }
+    };
+    Some((aligned(to)? - aligned(from)?, greater as i32 - 156))
 }
 
 /// Orders two cross products exactly.

@@ -66,3 +66,12 @@ pub(crate) fn product<R: Raw>(a: R::Wide, b: R::Wide) -> R::Huge {
         _ => R::Huge::from(a) * b.into(),
     }
 }
+
+/// Orders two products of numbers that are not negative. Float ones tie within their roundings.
+#[inline]
+pub(super) fn cmp_wide_products<R: Raw>([a, b]: [R::Wide; 2], [c, d]: [R::Wide; 2]) -> Ordering {
+    match (a.to_i64(), b.to_i64(), c.to_i64(), d.to_i64()) {
+        (Some(a), Some(b), Some(c), Some(d)) => cmp_products(a, b, c, d),
+        _ => product::<R>(a, b).cmp_results(product::<R>(c, d)),
+    }
+}

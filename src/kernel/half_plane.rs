@@ -2,9 +2,11 @@
 
 use core::cmp::Ordering;
 
+use super::delta::Delta;
 use super::direction::Direction;
 use super::point::{Point, Vector};
 use super::segment::Segment;
+use super::stretch::stretched;
 use crate::number::{
     Number, Raw, cmp_over_roots, mul_div, over_root, root_up, rounded, rounded_up,
 };
@@ -29,36 +31,39 @@ impl<R: Raw> HalfPlane<R> {
     }
 
     /// The length of a vector. A zero one points along +x.
-    pub fn of([x, y]: [R::Wide; 2]) -> Self {
-        match (x.sign() as i64, y.sign() as i64) {
-            (0, 0) => Self::along([1, 0], Number::ZERO),
-            (sign, 0) => Self::along([sign, 0], x.abs()),
-            (0, sign) => Self::along([0, sign], y.abs()),
-            _ => {
-                let norm = x.squared() + y.squared();
-                Self { axis: [x, y], dot: norm, norm }
-            }
+    #[inline]
+    pub fn of(vector: Vector<R>) -> Self {
+        Self::beyond(&vector.delta(), &vector.delta())
+    }
+
+    /// The vectors that reach as far along `normal` as `gap` does. A zero normal points along +x.
+    #[inline(never)]
+    pub(super) fn beyond(normal: &Delta<R>, gap: &Delta<R>) -> Self {
+        let Delta { start, end } = *normal;
+        let (is_level, is_upright) = (start.y == end.y, start.x == end.x);
+        if !(is_level || is_upright) {
+            return Self { axis: normal.components(), dot: normal.dot(gap), norm: normal.norm() };
         }
+        let [x, y] = gap.components();
+        let unit = if is_level { Self::along([1, 0], x) } else { Self::along([0, 1], y) };
+        if end.precedes(start) { unit.turned().negated() } else { unit }
     }
 
     /// How far a point is to the left of the line through an edge, which has a length.
     pub fn across(edge: &Segment<R>, point: Point<R>) -> Self {
-        let (normal, to_point) = (edge.delta().left(), Segment::new(edge.start, point));
-        let signed = |is_positive, [x, y]: [i64; 2], length: R::Wide| match is_positive {
-            true => Self::along([x, y], length),
-            false => Self::along([-x, -y], -length),
-        };
-        if edge.start.y == edge.end.y {
-            signed(edge.start.x < edge.end.x, [0, 1], to_point.delta().components()[1])
-        } else if edge.start.x == edge.end.x {
-            signed(edge.end.y < edge.start.y, [1, 0], to_point.delta().components()[0])
-        } else {
-            Self {
-                axis: normal.components(),
-                dot: edge.delta().cross(to_point.delta()),
-                norm: edge.delta().dot(edge.delta()),
-            }
+        Self::beyond(&edge.delta().left(), &Delta::new(edge.start, point))
+    }
+
+    /// The distance to a point from a corner, given as an edge with no length, or from the line
+    /// through any other edge. For a point on that line it leads to the right.
+    #[inline]
+    pub fn from_feature(edge: &Segment<R>, point: Point<R>) -> Self {
+        let gap = Delta::new(edge.start, point);
+        if edge.is_point() {
+            return Self::beyond(&gap, &gap);
         }
+        let right = Self::beyond(&edge.delta().right(), &gap);
+        if right.dot.is_negative() { right.turned().negated() } else { right }
     }
 
     /// The same length along the opposite axis.
@@ -101,6 +106,25 @@ impl<R: Raw> HalfPlane<R> {
         self.project(vector) >= self.dot
     }
 
+    /// The nearest vector to where two boundaries meet, by Cramer's rule. Each determinant has a few
+    /// more than `3n` bits.
+    pub fn corner(&self, other: &Self) -> Option<Vector<R>> {
+        let rows = [self, other].map(|it| [it.axis[0], it.axis[1], it.dot]);
+        let turn = determinant::<R>(&rows, 0, 1);
+        if turn == Number::ZERO {
+            return None;
+        }
+        let mut corner = [R::ZERO; 2];
+        for (part, [left, right]) in corner.iter_mut().zip([[2, 1], [0, 2]]) {
+            let scaled = determinant::<R>(&rows, left, right);
+            let scaled = if turn < Number::ZERO { -scaled } else { scaled };
+            let value = rounded(scaled.div_rem(turn.abs()), turn.abs());
+            let fits = R::IS_FLOAT || value.to_i64().is_some();
+            *part = R::narrow(fits.then(|| R::shorten(value))?)?;
+        }
+        Some(corner.into())
+    }
+
     /// Orders the magnitudes.
     #[inline]
     pub fn cmp_length(&self, other: &Self) -> Ordering {
@@ -121,7 +145,7 @@ impl<R: Raw> HalfPlane<R> {
     ///
     /// Its lesser component is the nearest, so a gentle slope does not push sideways.
     /// The greater then reaches the half-plane.
-    pub fn vector(&self) -> [R::Wide; 2] {
+    pub fn vector(&self) -> Option<Vector<R>> {
         let [x, y] = self.axis.map(Number::abs);
         let (major, minor) = if x < y { (y, x) } else { (x, y) };
         let (far, aside) = if self.is_unit() && minor == Number::ZERO {
@@ -130,15 +154,17 @@ impl<R: Raw> HalfPlane<R> {
             let aside = rounded(mul_div::<R>(minor, self.dot, self.norm), self.norm);
             (rounded_up(mul_div::<R>(Number::ONE, self.dot - aside * minor, major)), aside)
         };
-        self.with_signs(if x < y { [aside, far] } else { [far, aside] })
+        Vector::narrow(self.with_signs(if x < y { [aside, far] } else { [far, aside] }))
     }
 
-    /// The nearest vector of the given length along the axis.
-    pub fn stretched(&self, length: R::Wide) -> [R::Wide; 2] {
-        // Twice each part, rounded down, and then half of that, rounded up.
-        let part =
-            |part: R::Wide| -over_root::<R>(-(part.abs() * length).scaled(1), self.norm).scaled(-1);
-        self.with_signs([part(self.axis[0]), part(self.axis[1])])
+    /// The nearest point to where the axis leaves a circle, which is in range.
+    pub fn on_rim(&self, center: Point<R>, radius: R::Wide) -> Point<R> {
+        if radius == Number::ZERO {
+            return center;
+        }
+        let step = |from: R, by| R::narrow(from.widen() + by).unwrap_or(from);
+        let [x, y] = stretched::<R>(self.axis, radius);
+        Point::new(step(center.x, x), step(center.y, y))
     }
 
     #[inline]
@@ -152,4 +178,11 @@ impl<R: Raw> HalfPlane<R> {
     fn is_unit(&self) -> bool {
         self.norm == Number::from_i64(1)
     }
+}
+
+/// Of two of the three columns.
+#[inline(never)]
+fn determinant<R: Raw>([top, bottom]: &[[R::Wide; 3]; 2], left: usize, right: usize) -> R::Huge {
+    let product = |i: usize, j: usize| R::Huge::from(top[i.min(2)]) * bottom[j.min(2)].into();
+    product(left, right) - product(right, left)
 }

@@ -152,4 +152,16 @@ impl<R: Raw> Segment<R> {
     pub(crate) fn aabb(&self) -> Aabb<R> {
         Aabb::spanning(self.start, self.end)
     }
+
+    /// The end that is its nearest point to `point`, if one is.
+    #[inline]
+    pub(crate) fn nearest_end(&self, point: Point<R>) -> Option<Point<R>> {
+        if self.delta().dot_sign(&Delta::new(self.start, point)).is_le() {
+            Some(self.start)
+        } else if self.delta().dot_sign(&Delta::new(self.end, point)).is_ge() {
+            Some(self.end)
+        } else {
+            None
+        }
+    }
 }

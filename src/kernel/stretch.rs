@@ -9,7 +9,6 @@ use crate::number::{Estimate, Number, Raw, inverse_root, leading_bits, root_of_q
 /// The nearest vector of the given length along an axis that is not zero. A negative length turns
 /// it round. With `n`-bit scalars the axis may have `2n + 8` bits, and the length `n + 2`.
 #[inline(always)]
-#[allow(dead_code)]
 pub(crate) fn stretched<R: Raw>([x, y]: [R::Wide; 2], length: R::Wide) -> [R::Wide; 2] {
     if let (Some(x), Some(y), Some(length)) = (x.to_i64(), y.to_i64(), length.to_i64())
         && let Ok(length) = i32::try_from(length)
@@ -141,7 +140,7 @@ mod tests {
             let (mut x, y) = (any(&mut rng, 2 * bits + 8), signed(&mut rng, 2 * bits + 8));
             let length = signed(&mut rng, bits + 2);
             // Half of the axes are aimed so that a part is next to a halfway point.
-            let halves = (2 * any(&mut rng, bits) + 1_u8).pow(2);
+            let halves = (any(&mut rng, bits) * 2_u8 + 1_u8).pow(2);
             if rng.bool() && 2 * &halves < 4 * length.pow(2) {
                 let square: IBig = y.pow(2) * &halves / (4 * length.pow(2) - halves);
                 x = IBig::from(square.unsigned_abs().sqrt()) + 1;

@@ -4,6 +4,7 @@ mod area;
 mod cast;
 mod contact;
 mod distance;
+mod features;
 mod relate;
 
 pub use cast::{Cast, Hit, Time};
@@ -14,7 +15,7 @@ pub use relate::{EdgeIntersections, Location};
 pub(crate) use area::{area_of, centroid};
 pub(crate) use cast::{Event, Feature, Search, Spot, Stop, cast_shape, first_event};
 pub(crate) use contact::Overlap;
-pub(crate) use distance::{closest_points, within_distance};
+pub(crate) use distance::closest_points;
 pub(crate) use relate::{
-    covers, intersects, locate_in_chain, locate_point, overlaps, self_intersection,
+    covers, intersects, locate_in_chain, locate_point, overlaps, self_intersection, within_distance,
 };

@@ -53,8 +53,12 @@ impl Dyadic {
             Kind::I16 => *view(&(bits as i16)),
             Kind::I32 => *view(&(bits as i32)),
             Kind::I64 => *view(&(bits as i64)),
-            Kind::F32 => *view(&f32::from_bits(bits.abs() as u32 | ((bits < 0) as u32) << 31)),
-            Kind::F64 => *view(&f64::from_bits(bits.abs() as u64 | ((bits < 0) as u64) << 63)),
+            Kind::F32 => {
+                *view(&f32::from_bits(bits.unsigned_abs() as u32 | ((bits < 0) as u32) << 31))
+            }
+            Kind::F64 => {
+                *view(&f64::from_bits(bits.unsigned_abs() as u64 | ((bits < 0) as u64) << 63))
+            }
         }))
     }
 

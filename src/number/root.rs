@@ -11,7 +11,7 @@ use crate::arch::{FAVOURS_SPEED, multiply_u32, multiply_u64};
 
 /// The square root, rounded down.
 #[inline(never)]
-pub(super) fn root_u64(square: u64) -> u32 {
+pub fn root_u64(square: u64) -> u32 {
     if square == 0 {
         return 0;
     }

@@ -165,7 +165,7 @@ fn leading(value: IBig, exponent: i32) -> Real {
 fn reals_keep_the_leading_bits_of_exact_results() {
     let mut rng = Rng::with_seed(6);
     for _ in 0..50_000 {
-        let a = of_length(&mut rng, 63) * [-1, 1][rng.usize(..2)];
+        let a: IBig = of_length(&mut rng, 63) * [-1, 1][rng.usize(..2)];
         let b = if rng.bool() { of_length(&mut rng, 63) } else { (&a).abs() - any(&mut rng, 61) };
         let gap = rng.usize(..62) >> rng.u32(..6);
         let (x, y, power) = (leading(a.clone(), gap as i32), leading(b.clone(), 0), gap as i32);

@@ -10,7 +10,7 @@ use core::mem::MaybeUninit;
 use super::chain::Chain;
 use super::index::FEW_EDGES;
 use crate::arch::{FAVOURS_SPEED, assembly_glue, in_assembly};
-use crate::kernel::{Aabb, Segment};
+use crate::kernel::{Aabb, Point, Segment};
 use crate::number::Raw;
 
 /// An edge of a chain, after the offset.
@@ -19,6 +19,17 @@ use crate::number::Raw;
 pub(crate) struct Edge<R> {
     pub segment: Segment<R>,
     pub index: usize,
+}
+
+impl<R: Raw> Edge<R> {
+    /// The ends that stand for a vertex of the chain, so that each vertex comes with one edge. Of
+    /// the copies of a doubled vertex, the last one starts an edge that has a length.
+    #[inline]
+    pub fn own_vertices(&self, chain: &Chain<'_, R>) -> impl Iterator<Item = Point<R>> + use<R> {
+        let Segment { start, end } = self.segment;
+        let is_last = self.index + 1 == chain.edge_count() && (start == end || !chain.is_closed);
+        (start != end).then_some(start).into_iter().chain(is_last.then_some(end))
+    }
 }
 
 /// Up to `N` edges, ascending. It is not a `heapless::Vec`, whose methods ARM code in IWRAM would

@@ -158,6 +158,17 @@ impl<'a, R: Raw> Chain<'a, R> {
         self.stored(i).shifted(self.offset)
     }
 
+    /// The index of the vertex after `i` on the ring, or of the one before.
+    #[inline(always)]
+    pub(crate) fn neighbour(&self, i: usize, is_forward: bool) -> usize {
+        let count = self.vertices.len();
+        match is_forward {
+            true if i + 1 == count => 0,
+            true => i + 1,
+            false => i.checked_sub(1).unwrap_or(count - 1),
+        }
+    }
+
     inline_for_speed!(
         pub(crate) fn edge(&self, i: usize) -> Segment<R> {
             Segment::new(self.vertex(i), self.vertex(i + 1))

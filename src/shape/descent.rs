@@ -1,4 +1,4 @@
-//! Branch and bound over the [index](super::index) of one chain, or of two at once.
+//! Branch and bound over the [index](super::index) of a chain.
 //!
 //! The caller supplies `bound`, which says how good anything in a box can be at best: a distance,
 //! a time, or any other key, with less being better. It gives `None` for a box that cannot beat
@@ -10,11 +10,10 @@
 use core::ops::Range;
 
 use super::chain::Chain;
-use super::pair::EdgePair;
 use crate::kernel::Aabb;
 use crate::number::Raw;
 
-/// A search of one chain, which yields runs of edges. With no index, all edges are one run.
+/// A search that yields runs of edges. With no index, all edges are one run.
 ///
 /// ```text
 /// let mut descent = Descent::new(chain);
@@ -115,108 +114,6 @@ impl<'a, R: Raw> Descent<'a, R> {
     }
 }
 
-/// A search of two chains, which yields pairs of edges. `bound` sees a box of each, in the order of
-/// the chains, down to the boxes of the two edges themselves.
-///
-/// It always splits the larger box. A run, or a chain with no index, splits into its edges.
-#[derive(Clone, Debug)]
-pub(crate) struct PairDescent<'a, R> {
-    sides: [Side<'a, R>; 2],
-    /// Below a leading one, a bit for each split on the way here: the side that was split.
-    /// A side is split at most 19 times.
-    splits: u64,
-}
-
-impl<'a, R: Raw> PairDescent<'a, R> {
-    #[inline]
-    pub fn new(a: &'a Chain<'a, R>, b: &'a Chain<'a, R>) -> Self {
-        let mut sides = [a, b].map(|chain| Side { node: Descent::new(chain), edges: 0..0 });
-        // The second starts at its root. The first step takes the first to its own.
-        sides[1].move_to_sibling();
-        Self { sides, splits: 0b10 }
-    }
-
-    /// The next pair that `bound` lets through. No pair comes twice.
-    pub fn next<K: PartialOrd>(
-        &mut self,
-        mut bound: impl FnMut(&Aabb<R>, &Aabb<R>) -> Option<K>,
-    ) -> Option<EdgePair> {
-        while self.splits > 1 {
-            if !self.sides[self.splits as usize & 1].move_to_sibling() {
-                self.splits >>= 1;
-                continue;
-            }
-            let mut is_open = bound(&self.sides[0].bounds(), &self.sides[1].bounds()).is_some();
-            while is_open {
-                let [a, b] = &mut self.sides;
-                let (a_box, b_box) = (a.bounds(), b.bounds());
-                let splits_b = match (a.is_edge(), b.is_edge()) {
-                    (true, true) => return Some(EdgePair { a: a.edges.start, b: b.edges.start }),
-                    (false, false) => longer_side(&a_box) < longer_side(&b_box),
-                    (a_is_edge, _) => a_is_edge,
-                };
-                self.splits = self.splits << 1 | u64::from(splits_b);
-                is_open = if splits_b { b } else { a }.split(|part| {
-                    let (a_box, b_box) = if splits_b { (&a_box, part) } else { (part, &b_box) };
-                    bound(a_box, b_box)
-                });
-            }
-        }
-        None
-    }
-}
-
-/// A node of one chain's tree, or an edge below a leaf.
-#[derive(Clone, Debug)]
-struct Side<'a, R> {
-    node: Descent<'a, R>,
-    /// The edge in hand and the rest of its run. It is empty at a node.
-    edges: Range<usize>,
-}
-
-impl<R: Raw> Side<'_, R> {
-    #[inline]
-    fn is_edge(&self) -> bool {
-        !self.edges.is_empty()
-    }
-
-    #[inline(never)]
-    fn bounds(&self) -> Aabb<R> {
-        if self.is_edge() {
-            self.node.chain.edge(self.edges.start).aabb()
-        } else {
-            self.node.bounds()
-        }
-    }
-
-    /// Moves to a child, and returns whether `bound` lets it through.
-    #[inline]
-    fn split<K: PartialOrd>(&mut self, mut bound: impl FnMut(&Aabb<R>) -> Option<K>) -> bool {
-        if self.node.size > 1 {
-            return self.node.move_to_better_child(bound);
-        }
-        self.edges = self.node.edges();
-        bound(&self.bounds()).is_some()
-    }
-
-    /// As for a node. The sibling of an edge is the next of its run.
-    #[inline]
-    fn move_to_sibling(&mut self) -> bool {
-        if !self.is_edge() {
-            return self.node.move_to_sibling();
-        }
-        self.edges.start += 1;
-        self.is_edge()
-    }
-}
-
-/// It saturates.
-#[inline]
-fn longer_side<R: Raw>(aabb: &Aabb<R>) -> R {
-    let size = aabb.max - aabb.min;
-    if size.x < size.y { size.y } else { size.x }
-}
-
 #[cfg(test)]
 mod tests {
     use fastrand::Rng;
@@ -273,29 +170,6 @@ mod tests {
                     runs += 1;
                 }
                 assert_eq!((lowest, runs), (chain.bounds.min.y, 1));
-            });
-        }
-    }
-
-    #[test]
-    fn exactly_the_pairs_that_the_bound_lets_through_come_once() {
-        let mut rng = Rng::with_seed(3);
-        for _ in 0..300 {
-            with_chain(&mut rng, |a, rng| {
-                with_chain(rng, |b, rng| {
-                    let is_wanted = |a: &Aabb<i32>, b: &Aabb<i32>| a.min.y < b.max.y - 5;
-                    let (mut seen, mut descent) = ([[0; 90]; 90], PairDescent::new(a, b));
-                    while let Some(pair) = descent.next(|a, b| is_wanted(a, b).then(|| rng.u8(..)))
-                    {
-                        seen[pair.a][pair.b] += 1;
-                    }
-                    for (i, row) in seen[..a.edge_count()].iter().enumerate() {
-                        for (j, &seen) in row[..b.edge_count()].iter().enumerate() {
-                            let is_wanted = is_wanted(&a.edge(i).aabb(), &b.edge(j).aabb());
-                            assert_eq!(seen, u8::from(is_wanted));
-                        }
-                    }
-                });
             });
         }
     }

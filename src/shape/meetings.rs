@@ -62,6 +62,12 @@ impl<'a, R: Raw> Meetings<'a, R> {
         }
     }
 
+    /// Passes over the other pairs of the last pair's first edge.
+    #[inline]
+    pub fn skip_edge(&mut self) {
+        (self.tried, self.partners.resume) = (PARTNERS, usize::MAX);
+    }
+
     /// Tests the edge in hand against its partners, up to the first that it meets.
     #[inline(always)]
     fn try_partners(&mut self, tried: usize) -> Meeting {

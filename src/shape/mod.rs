@@ -17,6 +17,7 @@ mod proxy;
 mod scan;
 mod statistics;
 mod store;
+mod vicinity;
 
 pub use any::Shape;
 pub use circle::Circle;
@@ -28,9 +29,10 @@ pub use statistics::Winding;
 
 pub(crate) use batch::{Batch, Edge};
 pub(crate) use chain::Chain;
-pub(crate) use descent::{Descent, PairDescent};
+pub(crate) use descent::Descent;
 pub(crate) use index::Node;
 pub(crate) use meetings::Meetings;
 pub(crate) use near::Near;
 pub(crate) use proxy::{HasChain, Lower, Proxy, Scratch, Token};
 pub(crate) use statistics::Role;
+pub(crate) use vicinity::Vicinity;

@@ -77,7 +77,8 @@ impl<'a, R: Raw> Proxy<'a, R> {
                 let winding =
                     if is_convex { Winding::CounterClockwise } else { Winding::Collapsed };
                 let ring = Chain::bare(scratch.vertices.insert(aabb.corners()), *aabb);
-                Chain { winding, is_convex, ..ring }
+                // A float move can flatten a box, so one that is moved as a chain is measured again.
+                Chain { winding, is_convex, fragility: R::MAX, ..ring }
             }
         };
         scratch.chain.insert(chain)
@@ -116,14 +117,6 @@ impl<'a, R: Raw> Proxy<'a, R> {
     }
 
     #[inline(always)]
-    pub(crate) fn as_circle(self) -> Option<&'a Circle<R>> {
-        match self {
-            Self::Circle(circle) => Some(circle),
-            Self::Point(_) | Self::Segment(_) | Self::Aabb(_) | Self::Chain(_) => None,
-        }
-    }
-
-    #[inline(always)]
     pub(crate) fn as_segment(self) -> Option<&'a Segment<R>> {
         match self {
             Self::Segment(segment) => Some(segment),
@@ -136,6 +129,15 @@ impl<'a, R: Raw> Proxy<'a, R> {
         match self {
             Self::Aabb(aabb) => Some(aabb),
             Self::Point(_) | Self::Segment(_) | Self::Circle(_) | Self::Chain(_) => None,
+        }
+    }
+
+    /// The chain of a polygon or a polyline.
+    #[inline(always)]
+    pub(crate) fn as_chain(self) -> Option<&'a Chain<'a, R>> {
+        match self {
+            Self::Chain(chain) => Some(chain),
+            Self::Point(_) | Self::Segment(_) | Self::Aabb(_) | Self::Circle(_) => None,
         }
     }
 

@@ -17,8 +17,9 @@ fn step<const AXIS: usize>(map: &Map, corner: Raw, size: Raw, motion: i32) -> i3
     let moved = corner[AXIS] + motion;
     let ahead = cell(if motion > 0 { moved + size[AXIS] - 1 } else { moved });
     let side = corner[1 - AXIS];
+    let is_solid = |column: usize, row: usize| map[row][column] != 0;
     for across in cell(side)..cell(side + size[1 - AXIS] - 1) + 1 {
-        if (if AXIS == 0 { map[across][ahead] } else { map[ahead][across] }) != 0 {
+        if if AXIS == 0 { is_solid(ahead, across) } else { is_solid(across, ahead) } {
             let line = ahead as i32 * TILE;
             return if motion > 0 { line - size[AXIS] } else { line + TILE };
         }

@@ -1,13 +1,13 @@
 //! Segment intersection by projection.
 //!
 //! On its own normal a segment projects to one value. The other segment is clear of it when
-//! both of its ends project above that value, or both below.
+//! both of its ends project above that value, or both below. Measured from the segment's start,
+//! that value is zero.
 
 use core::cmp::Ordering;
 
 use super::{Meeting, Sides};
-use crate::kernel::delta::cmp_crosses;
-use crate::kernel::point::Point;
+use crate::kernel::delta::Delta;
 use crate::kernel::segment::Segment;
 use crate::number::Raw;
 
@@ -16,20 +16,18 @@ struct Projection;
 impl Sides for Projection {
     #[inline(always)]
     fn sides<R: Raw>(line: &Segment<R>, other: &Segment<R>) -> (Ordering, Ordering) {
-        // The dot product with a line's normal is the cross product with the line.
-        let projection = |point: Point<R>| point.to_vector().delta();
-        let side = |point| {
-            cmp_crosses([line.delta(), &projection(point)], [line.delta(), &projection(line.start)])
-        };
+        let normal = line.delta().left();
+        let side = |point| Delta::new(line.start, point).dot_sign(&normal);
         (side(other.start), side(other.end))
     }
 }
 
+#[inline]
 pub(crate) fn meet_by_projection<R: Raw>(ab: &Segment<R>, cd: &Segment<R>) -> Meeting {
-    // An exact comparison drops a product that is not finite, and would judge by the other.
-    if ab.bounds_meet(cd) && ab.is_finite() && cd.is_finite() {
-        Meeting::by_sides::<R, Projection>(ab, cd)
-    } else {
-        Meeting::Apart
-    }
+    if ab.bounds_meet(cd) { project(ab, cd) } else { Meeting::Apart }
+}
+
+#[inline(never)]
+fn project<R: Raw>(ab: &Segment<R>, cd: &Segment<R>) -> Meeting {
+    Meeting::by_sides::<R, Projection>(ab, cd)
 }

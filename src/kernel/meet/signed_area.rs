@@ -68,7 +68,7 @@ fn by_areas<R: Raw>(ab: &Segment<R>, cd: &Segment<R>) -> Meeting {
 
 #[inline(never)]
 fn by_coarse_areas<R: Raw>(ab: &Segment<R>, cd: &Segment<R>) -> Meeting {
-    let estimate = by_short_products(Vectors::coarse(ab, cd), 6 << COARSE_BITS);
+    let estimate = Vectors::coarse(ab, cd).solve_within(6 << COARSE_BITS);
     estimate.unwrap_or_else(|| in_full(ab, cd))
 }
 
@@ -135,35 +135,11 @@ fn by_shortening(Vectors { ab, cd, ac }: Vectors) -> Option<Meeting> {
     let shorten = |[x, y]: [i32; 2]| [x >> shift, y >> shift];
     let vectors = Vectors { ab: shorten(ab), cd: shorten(cd), ac: shorten(ac) };
     // A shortened span is large, so `8·span` exceeds `6·(span + 1)`.
-    let estimate = by_short_products(vectors, 8 * span);
+    let estimate = vectors.solve_within(8 * span);
     if estimate.is_none() && shift == 0 {
-        by_short_products(vectors, 0).or(Some(Meeting::Touch))
+        vectors.solve_within(0).or(Some(Meeting::Touch))
     } else {
         estimate
-    }
-}
-
-/// Decides unless an area is within `error` of zero.
-///
-/// Let `reach` bound the components of `ab` and `cd`, and each difference of two ends be off by
-/// less than one. No two ends are more than 2·reach apart on an axis. So each area is below 2³⁰,
-/// and has two products that are each off by less than the sum of their factors: 6·reach in all.
-#[inline(always)]
-fn by_short_products(vectors: Vectors, error: i32) -> Option<Meeting> {
-    let Vectors { ab, cd, ac } = vectors;
-    let cross = |[ux, uy]: [i32; 2], [vx, vy]: [i32; 2]| ux * vy - uy * vx;
-    // With `ab × cd` made positive, the segments meet if the other two lie between it and zero.
-    let whole = cross(ab, cd);
-    let ac = if whole < 0 { [-ac[0], -ac[1]] } else { ac };
-    let (whole, along_ab, along_cd) = (whole.abs(), cross(ac, cd), cross(ac, ab));
-    let widest = (whole + 2 * error) as u32;
-    let is_clear = |along| error < along && along < whole - error;
-    if (along_ab + error) as u32 > widest || (along_cd + error) as u32 > widest {
-        Some(Meeting::Apart)
-    } else if is_clear(along_ab) && is_clear(along_cd) {
-        Some(Meeting::Cross)
-    } else {
-        None
     }
 }
 

@@ -33,7 +33,7 @@ impl<'a, R: Raw> Front<'a, R> {
         if front.is_facing {
             let (mut tail, mut start) = (0, edge.start);
             loop {
-                let before = neighbour(chain, tail, Winding::Clockwise);
+                let before = chain.neighbour(tail, chain.winding == Winding::Clockwise);
                 let edge = Segment::new(chain.vertex(before), start);
                 match edge.delta().cross_sign(&approach) {
                     Ordering::Greater => (front.head, front.edge) = (tail, edge),
@@ -70,7 +70,7 @@ impl<'a, R: Raw> Front<'a, R> {
     fn advance(&mut self) {
         let start = self.edge.end;
         while self.edge.end == start {
-            self.head = neighbour(self.chain, self.head, Winding::CounterClockwise);
+            self.head = self.chain.neighbour(self.head, self.chain.winding != Winding::Clockwise);
             self.edge = Segment::new(start, self.chain.vertex(self.head));
         }
         self.is_facing = self.edge.delta().cross_sign(&self.approach).is_gt();
@@ -83,19 +83,6 @@ impl<'a, R: Raw> Front<'a, R> {
             Winding::Clockwise => self.head,
             _ => self.head.checked_sub(1).unwrap_or(self.chain.vertices.len() - 1),
         }
-    }
-}
-
-/// The vertex next to `vertex`, going round the polygon in the given way.
-#[inline(always)]
-fn neighbour<R: Raw>(chain: &Chain<'_, R>, vertex: usize, way: Winding) -> usize {
-    let count = chain.vertices.len();
-    if chain.winding != way {
-        vertex.checked_sub(1).unwrap_or(count - 1)
-    } else if vertex + 1 == count {
-        0
-    } else {
-        vertex + 1
     }
 }
 

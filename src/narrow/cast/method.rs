@@ -7,6 +7,8 @@ use super::outlines::{cast_outlines, cast_rounded_outlines, touching_outlines};
 use super::ray::{cast_ray, touching_ray};
 use super::round::Disc;
 use crate::kernel::{Radius, Travel, Until, cmp_distance};
+use crate::narrow::features::convex_depth;
+use crate::narrow::relate::overlaps;
 use crate::number::Raw;
 use crate::shape::{Chain, Proxy, Scratch};
 
@@ -36,10 +38,7 @@ pub(crate) fn first_event<R: Raw>(
             (None, Some(origin)) => {
                 Some(cast_ray(origin, &travel.reversed(), mover.chain(own))?.swapped(0))
             }
-            (None, None) => {
-                let are_convex = mover.is_convex() && obstacle.is_convex();
-                cast_chains(mover.chain(own), travel, obstacle.chain(other), are_convex)
-            }
+            (None, None) => cast_chains(mover.chain(own), travel, obstacle.chain(other)),
         };
     };
     match (mover.center(), obstacle.center()) {
@@ -66,14 +65,23 @@ fn cast_chains<R: Raw>(
     mover: &Chain<'_, R>,
     travel: &Travel<R>,
     obstacle: &Chain<'_, R>,
-    are_convex: bool,
 ) -> Option<Event<R>> {
+    let is_convex = |chain: &Chain<'_, R>| chain.is_convex || chain.vertices.len() <= 2;
     if travel.until == Until::Overlap && !(mover.has_area() || obstacle.has_area()) {
         None
-    } else if are_convex {
+    } else if is_convex(mover) && is_convex(obstacle) {
         cast_convex(mover, travel, obstacle)
     } else {
         cast_outlines(mover, travel, obstacle)
+    }
+}
+
+/// [`overlaps`], but in O(n + m) for convex outlines that have no index.
+#[inline(always)]
+pub fn starts_in_overlap<R: Raw>(mover: Proxy<'_, R>, obstacle: Proxy<'_, R>) -> bool {
+    match (mover.as_chain(), obstacle.as_chain()) {
+        (Some(a), Some(b)) if a.is_convex && b.is_convex => convex_depth([a, b]).is_gt(),
+        _ => overlaps(mover, obstacle),
     }
 }
 
@@ -100,7 +108,7 @@ pub fn touching_event<R: Raw>(
         };
     };
     if let (Some(center), Some(vertex)) = (mover.center(), obstacle.center()) {
-        let touches = cmp_distance(center, vertex, radius.wide()).is_le();
+        let touches = cmp_distance(center, vertex, radius).is_le();
         return touches.then(|| Disc { center, radius, travel }.touching_vertex(vertex, 0));
     }
     let touching = |center, chain| Disc { center, radius, travel }.touching(chain);

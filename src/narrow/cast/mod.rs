@@ -16,8 +16,8 @@ use super::relate::{intersects, overlaps};
 use crate::error::Error;
 use crate::kernel::{Advance, Direction, Grid, Point, Roundings, Travel, Until, Vector};
 use crate::number::{Raw, Scalar};
-use crate::shape::Proxy;
-use method::{radius_of_pair, touching_event};
+use crate::shape::{Lower, Proxy};
+use method::{radius_of_pair, starts_in_overlap, touching_event};
 
 pub use time::Time;
 
@@ -66,13 +66,15 @@ impl<S: Scalar> Cast<S> {
     }
 }
 
-#[inline(always)]
+/// There is a copy for each pair of types, so that a program links only what its shapes need.
+#[inline]
 pub(crate) fn cast_shape<S: Scalar>(
-    mover: Proxy<'_, S::AsRaw>,
+    shape: &impl Lower<S>,
     motion: Vector<S>,
-    obstacle: Proxy<'_, S::AsRaw>,
+    other: &impl Lower<S>,
     until: Until,
 ) -> Result<Cast<S>, Error> {
+    let (mover, obstacle) = (Proxy::of(shape), Proxy::of(other));
     let (motion, travel) = (motion.raw(), &Travel::new(motion.raw(), until));
     let swept = mover.swept(motion)?;
     if !(obstacle.is_finite() && swept.meets(&obstacle.bounds())) {
@@ -80,7 +82,7 @@ pub(crate) fn cast_shape<S: Scalar>(
     }
     let mut event = None;
     if mover.bounds().meets(&obstacle.bounds()) {
-        if overlaps(mover, obstacle) {
+        if starts_in_overlap(mover, obstacle) {
             return Ok(Cast::Overlapping);
         } else if until == Until::Touch {
             event = touching_event(mover, travel, obstacle);
@@ -96,7 +98,10 @@ pub(crate) fn cast_shape<S: Scalar>(
         true => Vector::ZERO,
         false => {
             let stop = Stop::new(event, advance, until, Grid::new(&swept, motion));
-            clear_stop(&stop, mover, obstacle, until)
+            convex_stop(&stop, mover, obstacle).unwrap_or_else(|| {
+                let is_clear = |stop| is_clear(Proxy::of(shape), stop, Proxy::of(other), until);
+                stop.search(Search::TwoSteps, &is_clear)
+            })
         }
     };
     Ok(Cast::Hit(Hit {
@@ -108,22 +113,20 @@ pub(crate) fn cast_shape<S: Scalar>(
     }))
 }
 
+/// A stop that needs no second cast, if there is one.
 #[inline(always)]
-fn clear_stop<R: Raw>(
+fn convex_stop<R: Raw>(
     stop: &Stop<'_, R>,
     mover: Proxy<'_, R>,
     obstacle: Proxy<'_, R>,
-    until: Until,
-) -> Vector<R> {
-    if mover.is_convex() && obstacle.is_convex() {
-        let radius = radius_of_pair(mover, obstacle);
-        let roundings = Roundings { bounds: mover.bounds(), offset: mover.offset(), radius };
-        let has_faces = mover.center().is_none() || obstacle.center().is_none();
-        if let Some(stop) = stop.clear_of_convex(&roundings, radius.is_some() && has_faces) {
-            return stop;
-        }
+) -> Option<Vector<R>> {
+    if !(mover.is_convex() && obstacle.is_convex()) {
+        return None;
     }
-    stop.search(Search::TwoSteps, &|stop| is_clear(mover, stop, obstacle, until))
+    let radius = radius_of_pair(mover, obstacle);
+    let roundings = Roundings { bounds: mover.bounds(), offset: mover.offset(), radius };
+    let has_faces = mover.center().is_none() || obstacle.center().is_none();
+    stop.clear_of_convex(&roundings, radius.is_some() && has_faces)
 }
 
 /// Whether a motion misses, and the shape is still clear once the move has rounded it.

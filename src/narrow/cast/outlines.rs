@@ -9,9 +9,10 @@ use super::corridor::Corridor;
 use super::event::{Event, Feature, Spot, facing};
 use super::ray::{Target, trace};
 use super::round::Disc;
-use crate::kernel::{Delta, Fraction, Meeting, Point, Radius, Travel, Until, crossing_point};
+use crate::kernel::{Delta, Fraction, Point, Radius, Travel, Until};
+use crate::narrow::features::{first_meeting, meeting_point};
 use crate::number::Raw;
-use crate::shape::{Chain, Edge, Meetings};
+use crate::shape::Chain;
 
 /// A vertex of one shape, on its way towards the other.
 struct Vertex<'a, R> {
@@ -68,12 +69,9 @@ fn by_vertices<R: Raw>(
             (mover, *travel, obstacle)
         };
         let mut corridor = Corridor::new(radius.grow(&to.bounds), &travel.reversed(), from);
-        while let Some(Edge { segment, index }) = corridor.next(&first) {
-            // Of the copies of a doubled vertex, the last one starts an edge that has a length.
-            let is_last = index + 1 == from.edge_count();
-            let ends = [(segment.start, !segment.is_point()), (segment.end, is_last)];
-            for (point, _) in ends.into_iter().filter(|&(_, is_new)| is_new) {
-                cast(&Vertex { point, from, edge: index, travel, to, is_swapped }, &mut first);
+        while let Some(edge) = corridor.next(&first) {
+            for point in edge.own_vertices(from) {
+                cast(&Vertex { point, from, edge: edge.index, travel, to, is_swapped }, &mut first);
             }
         }
     }
@@ -86,12 +84,8 @@ pub fn touching_outlines<R: Raw>(
     motion: &Delta<R>,
     obstacle: &Chain<'_, R>,
 ) -> Option<Event<R>> {
-    let (pair, meeting) = Meetings::new(mover, obstacle).next()?;
-    let (own, other) = (mover.edge(pair.a), obstacle.edge(pair.b));
-    let point = match meeting {
-        Meeting::Cross => crossing_point(&own, &other),
-        _ => own.shared(&other).start,
-    };
+    let pair = first_meeting([mover, obstacle])?;
+    let (point, other) = (meeting_point([mover, obstacle], pair), obstacle.edge(pair.b));
     let normal = Cones::at(mover, pair.a, point)
         .normal(&Cones::at(obstacle, pair.b, point), motion)
         .unwrap_or_else(|| facing(other.delta(), motion).right());

@@ -79,13 +79,12 @@ impl<R: Raw> Disc<'_, R> {
 
     /// The event if it touches a chain before it moves.
     pub fn touching(&self, chain: &Chain<'_, R>) -> Option<Event<R>> {
-        let touches = |edge: &Segment<R>| {
-            cmp_distance_to_segment(self.center, edge, self.radius.wide()).is_le()
-        };
+        let touches =
+            |edge: &Segment<R>| cmp_distance_to_segment(self.center, edge, self.radius).is_le();
         let index = Near::new(chain, &self.radius.grow(&Aabb::at(self.center)))
             .find(|&index| touches(&chain.edge(index)))?;
         let edge = chain.edge(index);
-        Some(match self.nearest_end(&edge) {
+        Some(match edge.nearest_end(self.center) {
             Some(vertex) => self.touching_vertex(vertex, index),
             None => {
                 let face = facing(edge.delta(), &Delta::new(self.center, edge.start));
@@ -129,17 +128,10 @@ impl<R: Raw> Disc<'_, R> {
     #[inline(never)]
     fn offer_face(&self, face: &Segment<R>, edge: usize, first: &mut Option<Event<R>>) {
         let (gap, is_abreast) =
-            (Delta::new(self.center, face.start), || self.nearest_end(face).is_none());
+            (Delta::new(self.center, face.start), || face.nearest_end(self.center).is_none());
         let time = self.travel.time_to_face(face.delta(), &gap, self.radius.wide(), is_abreast);
         if let Some(time) = time {
             Event::new(time, face.delta().right(), Spot::OfMover(self.center), edge).keep_in(first);
         }
-    }
-
-    /// The end of the edge that is its nearest point to the centre, if one is.
-    fn nearest_end(&self, edge: &Segment<R>) -> Option<Point<R>> {
-        let is_behind =
-            |edge: &Segment<R>| edge.delta().dot_sign(&Delta::new(edge.start, self.center)).is_le();
-        [*edge, edge.reversed()].into_iter().find(is_behind).map(|edge| edge.start)
     }
 }

@@ -1,8 +1,8 @@
 //! The shortest way out for two convex shapes.
 
 use super::manifold::Patch;
-use crate::kernel::{Aabb, Delta, HalfPlane, Point, Segment};
-use crate::narrow::distance::{Chains, FeaturePair, all_sides};
+use crate::kernel::{Aabb, Penetration, Point, Segment, Side};
+use crate::narrow::features::{Chains, FeaturePair, all_sides};
 use crate::number::{Raw, cmp_over_roots};
 use crate::shape::Chain;
 
@@ -11,6 +11,7 @@ use crate::shape::Chain;
 /// The nearest side is no farther than the way round the bounds, and is abreast of the origin.
 /// So comparisons pass over most sides, signs over most others, and the vertex of the one that
 /// is kept faces its edge. The sides that cross the y axis settle whether the origin is inside.
+#[inline(never)]
 pub(crate) fn shallowest<R: Raw>(chains @ [a, b]: Chains<'_, R>) -> Option<FeaturePair<R>> {
     let (forth, back) = (a.bounds.max - b.bounds.min, b.bounds.max - a.bounds.min);
     let least = |a: R, b: R| if a < b { a } else { b };
@@ -36,13 +37,17 @@ fn is_behind<R: Raw>(pair: &FeaturePair<R>, best: &mut Option<FeaturePair<R>>) -
     let is_behind = pair.edge.side(pair.vertex).is_gt();
     if is_behind
         && pair.overshot_end().is_none()
-        && best
-            .as_ref()
-            .is_none_or(|best| cmp_over_roots::<R>(pair.height(), best.height()).is_lt())
+        && best.as_ref().is_none_or(|best| across(pair).cmp_depth(&across(best)).is_lt())
     {
         *best = Some(*pair);
     }
     is_behind
+}
+
+/// How far the vertex is behind the line of the edge.
+#[inline(always)]
+pub(crate) fn across<R: Raw>(pair: &FeaturePair<R>) -> Penetration<R> {
+    Penetration::across(&pair.edge, pair.vertex, pair.edge_is_first)
 }
 
 /// [`shallowest`] for two boxes with area that overlap.
@@ -50,7 +55,7 @@ pub(crate) fn shallowest_of_boxes<R: Raw>(a: &Aabb<R>, b: &Aabb<R>) -> FeaturePa
     let side = |aabb: &Aabb<R>, index: usize| {
         Segment::new(aabb.corners()[index % 4], aabb.corners()[(index + 1) % 4])
     };
-    let (index, _) = least_of(round_the_bounds(a, b));
+    let index = Side::shallowest(a, b) as usize;
     let opposite = (index + 2) % 4;
     let (mine, theirs) = (side(a, opposite), side(b, index));
     let pair = |edge, edge_index, vertex, vertex_index: usize, edge_is_first| FeaturePair {
@@ -75,37 +80,18 @@ pub(crate) fn shallowest_of_boxes<R: Raw>(a: &Aabb<R>, b: &Aabb<R>) -> FeaturePa
     }
 }
 
-/// The four moves that take `a` just past `b`, through each of `b`'s edges in turn.
-pub(crate) fn round_the_bounds<R: Raw>(a: &Aabb<R>, b: &Aabb<R>) -> [HalfPlane<R>; 4] {
-    let [right, up] = Delta::new(a.min, b.max).components();
-    let [left, down] = Delta::new(b.min, a.max).components();
-    [([0, -1], down), ([1, 0], right), ([0, 1], up), ([-1, 0], left)]
-        .map(|(axis, length)| HalfPlane::along(axis, length))
-}
-
-/// The shortest of those four, and its index.
-#[inline]
-pub(crate) fn least_of<R: Raw>(moves: [HalfPlane<R>; 4]) -> (usize, HalfPlane<R>) {
-    let index =
-        (1..4).fold(0, |least, i| if moves[i].dot < moves[least % 4].dot { i } else { least });
-    (index, moves[index % 4])
-}
-
 /// The contact at the deepest vertex, and along the flatter of its two edges.
-pub(crate) fn convex_patch<R: Raw>(
-    chains: Chains<'_, R>,
-    pair: &FeaturePair<R>,
-    half_plane: HalfPlane<R>,
-) -> Patch<R> {
+pub(crate) fn convex_patch<R: Raw>(chains: Chains<'_, R>, pair: &FeaturePair<R>) -> Patch<R> {
     let [_, chain] = pair.ordered(chains);
     let slope = |(_, span): &(usize, Segment<R>)| {
-        [pair.edge.delta().cross(span.delta()), span.delta().dot(span.delta())]
+        [pair.edge.delta().cross(span.delta()), span.delta().norm()]
     };
     let count = chain.vertices.len();
     let [ahead, behind] = [1, count - 1].map(|stride| leaving(chain, pair.vertex_index, stride));
     let is_flatter = cmp_over_roots::<R>(slope(&behind), slope(&ahead)).is_lt();
     let (edge, span) = if is_flatter { behind } else { ahead };
     let edges = pair.edges(edge.min(chain.edge_count() - 1));
+    let half_plane = across(pair).half_plane();
     Patch { span, face: Some(pair.edge), ..Patch::at(pair.vertex, half_plane, Some(edges)) }
 }
 

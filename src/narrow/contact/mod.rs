@@ -1,29 +1,23 @@
 //! What to do about an overlap: where the shapes press into each other, and how to part them.
 
 mod convex;
+mod disc;
 mod escape;
 mod manifold;
-mod push;
-mod round;
-mod stretch;
+mod overlap;
+mod stretches;
+mod walls;
 
 use core::fmt;
 use core::iter::FusedIterator;
 
-use super::distance::{FeaturePair, common_point, radius_of};
-use super::relate::overlaps;
 use crate::error::Error;
-use crate::kernel::{HalfPlane, Point, Vector};
-use crate::number::{Raw, Scalar};
-use crate::shape::{Proxy, Scratch};
-use convex::{convex_patch, least_of, round_the_bounds, shallowest, shallowest_of_boxes};
-use escape::escape;
-use manifold::Patch;
-use push::{into_half_plane, widen};
-use round::Round;
-use stretch::{Junction, Stretches};
+use crate::kernel::Vector;
+use crate::number::Scalar;
+use overlap::Cursor;
 
 pub use manifold::Manifold;
+pub(crate) use overlap::Overlap;
 
 /// An overlap of two shapes, called `self` and `other` as in
 /// [`Collider::contact`](crate::Collider::contact), which makes it.
@@ -53,9 +47,9 @@ impl<'a, S: Scalar> Contact<'a, S> {
     /// assert!(!ball.translated(push)?.overlaps(&step));
     /// # Ok::<(), edgesweep::Error>(())
     /// ```
-    #[inline]
+    #[inline(always)]
     pub fn push_out(&self) -> Result<Vector<S>, Error> {
-        self.0.push_out().map(|push| Point::from_raw(push.to_point()).to_vector())
+        self.0.push_out().map(Vector::from_raw).ok_or(Error::OutOfRange)
     }
 
     /// The places of contact, found lazily. There is always at least one.
@@ -64,6 +58,9 @@ impl<'a, S: Scalar> Contact<'a, S> {
     /// runs through the other shape's interior. That outline is `self`'s, unless `self` is a
     /// circle or `other` has no interior. With no such stretch, as when one shape is wholly inside
     /// the other, the one manifold is along the push-out.
+    ///
+    /// With no index each stretch costs a pass over the other outline. So does each stretch of an
+    /// outline with no interior, and any that cuts off a large part of the other.
     ///
     /// ```
     /// use edgesweep::{Aabb, Collider, Point, Polygon, polygon};
@@ -101,9 +98,11 @@ pub struct Manifolds<'a, S: Scalar> {
 impl<S: Scalar> Iterator for Manifolds<'_, S> {
     type Item = Manifold<S>;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<Manifold<S>> {
-        self.overlap.next_patch(&mut self.cursor).map(Manifold)
+        let (patch, cursor) = self.overlap.patch_at(self.cursor)?;
+        self.cursor = cursor;
+        Some(Manifold(patch))
     }
 }
 
@@ -112,122 +111,5 @@ impl<S: Scalar> FusedIterator for Manifolds<'_, S> {}
 impl<S: Scalar> fmt::Debug for Manifolds<'_, S> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_list().entries(self.clone()).finish()
-    }
-}
-
-/// Where the search for stretches goes on.
-#[derive(Clone, Copy)]
-enum Cursor<R> {
-    Start,
-    /// From this edge of an outline in a circle.
-    Edge(usize),
-    /// After this junction, for at most so many stretches: on a ring that crosses itself, the order of
-    /// junctions can go round in a circle.
-    Junction(Option<Junction<R>>, usize),
-    End,
-}
-
-/// A [`Contact`] of raw scalars.
-#[derive(Clone, Copy)]
-pub(crate) struct Overlap<'a, R: Raw> {
-    proxies: [Proxy<'a, R>; 2],
-    /// For convex shapes, the edge and the vertex that part by the shortest move.
-    deepest: Option<FeaturePair<R>>,
-    /// Whether that vertex is behind its edge. Only a circle's centre can be in front.
-    is_behind: bool,
-}
-
-impl<'a, R: Raw> Overlap<'a, R> {
-    /// `None` unless the shapes overlap.
-    #[inline(always)]
-    pub fn new(a: Proxy<'a, R>, b: Proxy<'a, R>) -> Option<Self> {
-        let (proxies, mut is_behind) = ([a, b], true);
-        let deepest = match (a.as_box(), b.as_box()) {
-            _ if !(a.is_finite() && b.is_finite() && a.bounds().meets(&b.bounds())) => return None,
-            (Some(a), Some(b)) if a.has_area() && b.has_area() => {
-                Some(a.penetrates(b).then(|| shallowest_of_boxes(a, b))?)
-            }
-            _ if !(a.is_convex() && b.is_convex()) => overlaps(a, b).then_some(None)?,
-            _ if a.radii(b).is_some() && !overlaps(a, b) => return None,
-            _ => {
-                let scratch = (&mut Scratch::new(), &mut Scratch::new());
-                let chains = [a.chain(scratch.0), b.chain(scratch.1)];
-                Some(match Round::new(proxies, chains) {
-                    Some(round) => {
-                        is_behind = round.is_inside();
-                        round.deepest(is_behind)?
-                    }
-                    None => shallowest(chains)?,
-                })
-            }
-        };
-        Some(Self { proxies, deepest, is_behind })
-    }
-
-    /// See [`Contact::push_out`].
-    #[inline]
-    pub fn push_out(&self) -> Result<Vector<R>, Error> {
-        let [a, b] = self.proxies;
-        let push = match &self.deepest {
-            Some(pair) => {
-                let half_plane =
-                    pair.way_out(self.is_behind).lengthened(radius_of(a) + radius_of(b));
-                into_half_plane(self.proxies, &half_plane)
-            }
-            None => escape(self.proxies),
-        };
-        push.ok_or(Error::OutOfRange)
-    }
-
-    fn next_patch(&self, cursor: &mut Cursor<R>) -> Option<Patch<R>> {
-        let ([a, b], scratch) = (self.proxies, (&mut Scratch::new(), &mut Scratch::new()));
-        let chains = [a.chain(scratch.0), b.chain(scratch.1)];
-        let from = core::mem::replace(cursor, Cursor::End);
-        let is_start = match from {
-            Cursor::End => return None,
-            from => matches!(from, Cursor::Start),
-        };
-        let patch = match (&self.deepest, Round::new(self.proxies, chains)) {
-            (Some(pair), None) => Some(convex_patch(chains, pair, pair.way_out(self.is_behind))),
-            (Some(pair), Some(round)) => Some(round.patch(pair, pair.way_out(self.is_behind))),
-            (None, Some(round)) => {
-                let from = if let Cursor::Edge(edge) = from { edge } else { 0 };
-                round.stretch(from).map(|(edge, patch)| {
-                    *cursor = Cursor::Edge(edge + 1);
-                    patch
-                })
-            }
-            (None, None) => {
-                let stretches = Stretches::new(chains);
-                let (junction, left) = match from {
-                    Cursor::Junction(junction, left) => (junction, left),
-                    _ => (None, chains[0].vertices.len().saturating_mul(chains[1].vertices.len())),
-                };
-                if is_start && let Some(patch) = stretches.opening() {
-                    *cursor = Cursor::Junction(None, left);
-                    return Some(patch);
-                }
-                stretches.after(junction.as_ref()).filter(|_| left > 0).map(|(junction, patch)| {
-                    *cursor = Cursor::Junction(Some(junction), left - 1);
-                    patch
-                })
-            }
-        };
-        patch.or_else(|| {
-            is_start.then(|| {
-                let outline = chains[usize::from(a.radius().is_some())];
-                self.along_push_out(common_point(chains).unwrap_or(outline.vertex(0)))
-            })
-        })
-    }
-
-    /// The one contact of shapes with no stretch.
-    fn along_push_out(&self, point: Point<R>) -> Patch<R> {
-        let [a, b] = self.proxies.map(Proxy::bounds);
-        let half_plane = match self.push_out() {
-            Ok(push) => HalfPlane::of(widen(push)),
-            Err(_) => least_of(round_the_bounds(&a, &b)).1,
-        };
-        Patch::at(point, half_plane, None)
     }
 }

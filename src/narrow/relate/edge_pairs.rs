@@ -68,15 +68,17 @@ pub(crate) fn self_intersection<R: Raw>(chain: &Chain<'_, R>) -> Option<EdgePair
     let is_dot = |edge: usize| chain.vertex(edge) == chain.vertex(edge + 1);
     let count = chain.edge_count();
     let is_ring = chain.vertex(0) == chain.vertex(count);
-    Meetings::new(chain, chain).map(|(pair, _)| pair).find(|&EdgePair { a, b }| {
-        if a >= b || is_dot(a) || is_dot(b) {
-            return false;
+    let mut meetings = Meetings::new(chain, chain);
+    loop {
+        let (pair @ EdgePair { a, b }, _) = meetings.next_pair()?;
+        if is_dot(a) {
+            meetings.skip_edge();
+        } else if a < b && !is_dot(b) {
+            let are_neighbours =
+                (a + 1..b).all(is_dot) || (is_ring && (b + 1..count).chain(0..a).all(is_dot));
+            if !(are_neighbours && chain.edge(a).shared(&chain.edge(b)).is_point()) {
+                return Some(pair);
+            }
         }
-        let are_neighbours =
-            (a + 1..b).all(is_dot) || (is_ring && (b + 1..count).chain(0..a).all(is_dot));
-        !are_neighbours || {
-            let shared = chain.edge(a).shared(&chain.edge(b));
-            shared.start != shared.end
-        }
-    })
+    }
 }

@@ -45,7 +45,7 @@ pub(crate) fn covers<R: Raw>(outer: Proxy<'_, R>, inner: Proxy<'_, R>) -> bool {
     let (hull, core) = (outer.chain(scratch.0), inner.chain(scratch.1));
     if let Some(radius) = outer.radius() {
         let room = Radius::sum(radius, -margin);
-        core.points().all(|vertex| cmp_distance(hull.vertex(0), vertex, room.wide()).is_le())
+        core.points().all(|vertex| cmp_distance(hull.vertex(0), vertex, &room).is_le())
     } else if let Some(radii) = outer.radii(inner) {
         locate_in_chain(hull, core.vertex(0)) != Location::Outside
             && reach_edges(core.vertex(0), &inner.bounds(), &radii, hull).is_le()
@@ -64,7 +64,7 @@ fn is_astride<R: Raw>(Aabb { min, max }: &Aabb<R>, segment: &Segment<R>) -> bool
             && segment.side(Point::new(left_x, left_y)).is_gt())
 }
 
-fn chains_overlap<R: Raw>(a: &Chain<'_, R>, b: &Chain<'_, R>) -> bool {
+pub fn chains_overlap<R: Raw>(a: &Chain<'_, R>, b: &Chain<'_, R>) -> bool {
     let (solid, other) = if a.has_area() { (a, b) } else { (b, a) };
     // If its boundary stays out of the solid, the other overlaps only by holding all of it.
     solid.has_area()
@@ -86,13 +86,21 @@ fn chain_covers<R: Raw>(outer: &Chain<'_, R>, inner: &Chain<'_, R>) -> bool {
 /// Whether any point of `outline`'s edges is on the given side of `solid`'s boundary.
 fn visits<R: Raw>(outline: &Chain<'_, R>, solid: &Chain<'_, R>, side: Location) -> bool {
     let mut touches = false;
-    for (pair, meeting) in Meetings::new(outline, solid) {
+    let mut meetings = Meetings::new(outline, solid);
+    while let Some((pair, meeting)) = meetings.next() {
         if meeting == Meeting::Cross {
             return true;
         }
         touches = true;
-        let edge = outline.edge(pair.a);
-        let shared = edge.shared(&solid.edge(pair.b));
+        let (edge, other) = (outline.edge(pair.a), solid.edge(pair.b));
+        // An edge with no length leads nowhere, and one that has a length shares its point.
+        if edge.is_point() {
+            meetings.skip_edge();
+            continue;
+        } else if other.is_point() {
+            continue;
+        }
+        let shared = edge.shared(&other);
         for point in [shared.start, shared.end] {
             let corner = solid.corner(pair.b, point);
             let leads_there =

@@ -27,7 +27,7 @@ pub(crate) fn intersects<R: Raw>(a: Proxy<'_, R>, b: Proxy<'_, R>) -> bool {
 }
 
 /// The line meets the box when it meets the diagonal that runs across it.
-fn line_meets_box<R: Raw>(line: &Segment<R>, aabb: &Aabb<R>) -> bool {
+pub fn line_meets_box<R: Raw>(line: &Segment<R>, aabb: &Aabb<R>) -> bool {
     let [low_left, low_right, high_right, high_left] = aabb.corners();
     let rises = (line.start.x < line.end.x) == (line.start.y < line.end.y);
     let (a, b) = if rises { (low_right, high_left) } else { (low_left, high_right) };
@@ -37,7 +37,7 @@ fn line_meets_box<R: Raw>(line: &Segment<R>, aabb: &Aabb<R>) -> bool {
 
 /// The bounds must meet.
 #[inline(never)]
-fn chains_intersect<R: Raw>(a: &Chain<'_, R>, b: &Chain<'_, R>) -> bool {
+pub fn chains_intersect<R: Raw>(a: &Chain<'_, R>, b: &Chain<'_, R>) -> bool {
     Meetings::new(a, b).next_pair().is_some() || holds_untouched(a, b) || holds_untouched(b, a)
 }
 

@@ -6,11 +6,13 @@
 use core::cmp::Ordering;
 
 use super::manifold::Patch;
-use crate::kernel::{Delta, HalfPlane, Meeting, Point, Segment, crossing_point, meet};
-use crate::narrow::distance::{Chains, oriented_edge};
-use crate::narrow::relate::{Location, locate_in_chain};
-use crate::number::{Number, Raw};
-use crate::shape::{Chain, EdgePair, Near, Winding};
+use crate::kernel::{
+    Aabb, Delta, HalfPlane, Meeting, Point, Segment, Vector, crossing_point, meet,
+};
+use crate::narrow::features::{Chains, oriented_edge};
+use crate::narrow::relate::{Location, line_meets_box, locate_in_chain};
+use crate::number::{Number, Raw, ordinal};
+use crate::shape::{Chain, Descent, EdgePair, Near, Winding};
 
 /// A point where the outlines meet.
 #[derive(Clone, Copy, Debug)]
@@ -88,12 +90,16 @@ impl<'a, R: Raw> Stretches<'a, R> {
         accept: impl Fn(&Junction<R>) -> bool,
     ) -> Option<Junction<R>> {
         let from = after.map_or(0, |junction| junction.guest_edge);
-        let mut edges = Near::new(self.guest, &self.host.bounds).filter(|&edge| edge >= from);
+        let mut edges = Near::starting_at(self.guest, &self.host.bounds, from);
         edges.find_map(|guest_edge| {
             let path = self.guest.edge(guest_edge);
             let after = after.filter(|junction| junction.guest_edge == guest_edge);
             let mut first: Option<Junction<R>> = None;
-            for host_edge in Near::new(self.host, &path.aabb()) {
+            let (mut descent, mut run) = (Descent::new(self.host), 0..0);
+            while let Some(host_edge) = run.next().or_else(|| {
+                run = descent.next(|aabb| place_along(&path, aabb, after, first.as_ref()))?;
+                run.next()
+            }) {
                 let edge = self.host.edge(host_edge);
                 let bars = match meet(&path, &edge) {
                     Meeting::Cross => [Some(edge), None],
@@ -213,6 +219,27 @@ impl<'a, R: Raw> Stretches<'a, R> {
             false => Patch::at(point, half_plane.turned(), Some(EdgePair { a: b, b: a })),
         }
     }
+}
+
+/// How early a box comes along a path, if it could hold a junction between two others.
+fn place_along<R: Raw>(
+    path: &Segment<R>,
+    aabb: &Aabb<R>,
+    after: Option<&Junction<R>>,
+    before: Option<&Junction<R>>,
+) -> Option<i64> {
+    let Vector { x, y } = path.end - path.start;
+    let is_steep = ordinal(x).unsigned_abs() < ordinal(y).unsigned_abs();
+    let span = |Aabb { min, max }: &Aabb<R>| {
+        let (low, high, way) = if is_steep { (min.y, max.y, y) } else { (min.x, max.x, x) };
+        if way < R::ZERO { (!ordinal(high), !ordinal(low)) } else { (ordinal(low), ordinal(high)) }
+    };
+    let (first, last) = span(aabb);
+    let could_hold = after.is_none_or(|after| span(&after.bar.aabb()).0 <= last)
+        && before.is_none_or(|before| first <= span(&before.bar.aabb()).1)
+        && path.aabb().meets(aabb)
+        && line_meets_box(path, aabb);
+    could_hold.then_some(first)
 }
 
 fn start_of<R>(edge: Segment<R>) -> Point<R> {

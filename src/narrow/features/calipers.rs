@@ -1,7 +1,9 @@
 //! Rotating calipers: each edge of two convex shapes, with the other's vertex that is farthest
 //! behind it. These pairs are the sides of the Minkowski difference, and take O(n + m).
 
-use super::feature_pair::{Chains, FeaturePair};
+use core::cmp::Ordering;
+
+use super::pair::{Chains, FeaturePair};
 use crate::kernel::{Point, Segment};
 use crate::number::Raw;
 use crate::shape::{Chain, Winding};
@@ -120,4 +122,70 @@ pub(crate) fn all_sides<R: Raw>(
             return true;
         }
     }
+}
+
+/// `Greater` if two convex shapes overlap, `Equal` if they touch, and else `Less`.
+/// One must have area.
+#[inline(never)]
+pub(crate) fn convex_depth<R: Raw>(chains: Chains<'_, R>) -> Ordering {
+    let mut depth = Ordering::Greater;
+    all_sides(
+        chains,
+        |_| true,
+        |pair| {
+            depth = depth.min(pair.edge.side(pair.vertex));
+            depth.is_ge()
+        },
+    );
+    depth
+}
+
+/// Where the origin is, as a side of the Minkowski difference sees it.
+#[derive(Clone, Copy, PartialEq)]
+enum Region {
+    Behind,
+    BeforeStart,
+    BeyondEnd,
+}
+
+/// The nearest features of two convex shapes, [shrunk](FeaturePair::shrunk), unless they intersect.
+/// One must have area.
+///
+/// Along the sides that face the origin, it is first beyond their ends and then before their
+/// starts. Between the two is a side that it is abreast of, or else the nearest corner. Signs
+/// alone find that, so nothing is measured.
+#[inline(never)]
+pub(crate) fn nearest_of_convex<R: Raw>(chains: Chains<'_, R>) -> Option<FeaturePair<R>> {
+    let (mut found, mut last, mut is_outside) = (None, None, false);
+    all_sides(
+        chains,
+        |_| true,
+        |pair| {
+            let region = if pair.edge.side(pair.vertex).is_ge() {
+                Region::Behind
+            } else {
+                is_outside = true;
+                match pair.overshot_end() {
+                    Some(end) if end == pair.edge.start => Region::BeforeStart,
+                    Some(_) => Region::BeyondEnd,
+                    None => {
+                        found = Some(*pair);
+                        return false;
+                    }
+                }
+            };
+            let is_nearest = matches!(
+                (last, region),
+                (Some(Region::BeyondEnd), Region::Behind | Region::BeforeStart)
+                    | (Some(Region::Behind), Region::BeforeStart)
+            );
+            // If the lap passes no nearest corner, that is the one that it started from.
+            if is_nearest || last.is_none() {
+                found = Some(pair.at_corner(pair.edge.start));
+            }
+            last = Some(region);
+            !is_nearest
+        },
+    );
+    found.filter(|_| is_outside)
 }
