@@ -77,6 +77,9 @@ const fn greatest<R: Raw>(a: R, b: R) -> R {
 }
 
 impl<R: Raw> Aabb<R> {
+    pub(crate) const EVERYWHERE: Self =
+        Self { min: Point::new(R::MIN, R::MIN), max: Point::new(R::MAX, R::MAX) };
+
     #[inline(always)]
     pub(crate) const fn at(point: Point<R>) -> Self {
         Self { min: point, max: point }

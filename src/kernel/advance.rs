@@ -9,167 +9,33 @@ use super::distance::Radius;
 use super::fraction::{Fraction, product};
 use super::point::{Point, Vector};
 use super::travel::Until;
-use crate::number::{Dyadic, Number, Raw, from_steps, ordinal, rounded, scale};
+use crate::arch::inline_for_speed;
+use crate::number::native::{abs, constant, greater, split_shares, ulp};
+use crate::number::{Kind, Number, Raw, from_steps, is_finite, long_share, ordinal, shares, view};
 
 /// The grid that a moving shape stops on. For floats a step is twice the ulp of the largest
 /// coordinate on the way.
-#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
-pub(crate) struct Grid {
-    /// A step is two to this power.
-    power: i32,
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Grid<R> {
+    pub step: R,
 }
 
-impl Grid {
+impl<R: Raw> Grid<R> {
     /// For a shape that passes over `swept`.
     #[inline]
-    pub fn new<R: Raw>(swept: &Aabb<R>, motion: Vector<R>) -> Self {
-        Self::of(&[swept.min, swept.max, motion.to_point()])
+    pub fn new(swept: &Aabb<R>, motion: Vector<R>) -> Self {
+        Self::of([swept.min, swept.max, motion.to_point()])
     }
 
-    #[inline]
-    fn of<R: Raw>(points: &[Point<R>]) -> Self {
+    #[inline(always)]
+    fn of<const N: usize>(points: [Point<R>; N]) -> Self {
         if !R::IS_FLOAT {
-            return Self { power: 0 };
+            return Self { step: R::UNIT };
         }
-        let values = points.iter().flat_map(|point| [point.x, point.y]);
-        let largest = values.max_by_key(|&value| ordinal(value).abs()).unwrap_or(R::ZERO);
-        Self { power: Dyadic::of(largest).exponent + 1 }
+        let sizes = points.iter().map(|point| greater(abs(point.x), abs(point.y)));
+        let ulp = ulp(sizes.fold(R::ZERO, greater));
+        Self { step: ulp + ulp }
     }
-
-    /// The length of `count` steps.
-    #[inline]
-    pub fn steps<R: Raw>(self, count: i32) -> R::Wide {
-        let count = R::Wide::from_i64(count.into());
-        if R::IS_FLOAT { count.scaled(self.power) } else { count }
-    }
-}
-
-/// How far a motion has gone by some time. Each axis lies between zero and the motion's own.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Advance<R: Raw> {
-    motion: Vector<R>,
-    /// On each axis: rounded down, and the rest over `denominator`. A float has no rest.
-    covered: [(R::Wide, R::Wide); 2],
-    denominator: R::Wide,
-}
-
-impl<R: Raw> Advance<R> {
-    #[inline]
-    pub fn new(motion: Vector<R>, time: &Fraction<R>) -> Self {
-        let covered =
-            scale::<R>([motion.x.widen(), motion.y.widen()], time.numerator, time.denominator);
-        Self { motion, covered, denominator: time.denominator }
-    }
-
-    /// The advance that is `2^power` steps shorter on its longer axis, unless that leaves nothing.
-    pub fn shortened(&self, grid: Grid, power: i32) -> Option<Self> {
-        let [x, y] = self.motion.delta().components().map(Number::abs);
-        let (denominator, (reached, _)) =
-            if x < y { (y, self.covered[1]) } else { (x, self.covered[0]) };
-        let numerator = reached.abs() - grid.steps::<R>(1).scaled(power);
-        (numerator > Number::ZERO)
-            .then(|| Self::new(self.motion, &Fraction { numerator, denominator }))
-    }
-
-    /// The nearest point to where it takes a point of the moving shape.
-    #[inline]
-    pub fn carry(&self, point: Point<R>) -> Point<R> {
-        let axis = |start: R, covered: (R::Wide, R::Wide)| match R::IS_FLOAT {
-            true => R::narrow(start.widen() + covered.0).unwrap_or(start),
-            false => start.shifted(in_range(rounded(covered, self.denominator))),
-        };
-        Point::new(axis(point.x, self.covered[0]), axis(point.y, self.covered[1]))
-    }
-
-    /// The side of a point that a disc's centre is then on, on each axis. `normal` is the
-    /// direction from the point to the centre by then, and `start` is that vector before the motion.
-    ///
-    /// With integers it also says whether the two are within a step of level on an axis. The time
-    /// is a little early, so the side might then be the other one at the exact time.
-    #[inline]
-    pub fn sides_from(&self, start: &Delta<R>, normal: Direction) -> ([Ordering; 2], bool) {
-        if R::IS_FLOAT {
-            return (normal.signs(), false);
-        }
-        let axis = |start: R::Wide, (covered, rest): (R::Wide, R::Wide), motion: R| {
-            let floor = start + covered;
-            let is_level = motion != R::ZERO && matches!(floor.to_i64(), Some(-1 | 0));
-            (floor.sign().then(rest.sign()), is_level)
-        };
-        let [x, y] = start.components();
-        let (x, y) =
-            (axis(x, self.covered[0], self.motion.x), axis(y, self.covered[1], self.motion.y));
-        ([x.0, y.0], x.1 || y.1)
-    }
-
-    /// The cell of the grid that it ends in. `sides` are the signs of the contact's normal.
-    #[inline]
-    pub fn cell(&self, [x, y]: [Ordering; 2], until: Until, grid: Grid) -> Cell<R> {
-        let axis = |covered, motion: R, normal| {
-            Axis::new(covered, self.denominator, ordinal(motion).cmp(&0), normal, until)
-        };
-        let axes =
-            [axis(self.covered[0], self.motion.x, x), axis(self.covered[1], self.motion.y, y)];
-        Cell { axes, denominator: self.denominator, grid }
-    }
-}
-
-/// An integer that is known to fit the scalar.
-#[inline]
-fn in_range<R: Raw>(value: R::Wide) -> R {
-    from_steps(value.to_i64().unwrap_or(0))
-}
-
-/// One axis of an exact stop, and of the grid line next to it on the clear side.
-#[derive(Clone, Copy, Debug)]
-struct Axis<R: Raw> {
-    rounded: R::Wide,
-    /// `rounded` less the exact value, over the time's denominator.
-    error: R::Wide,
-    /// The way that the normal points, or else back along the motion.
-    clear_side: Ordering,
-    is_moving: bool,
-}
-
-impl<R: Raw> Axis<R> {
-    #[inline]
-    fn new(
-        (floor, rest): (R::Wide, R::Wide),
-        denominator: R::Wide,
-        motion: Ordering,
-        normal: Ordering,
-        until: Until,
-    ) -> Self {
-        let clear_side = normal.then(motion.reverse());
-        let is_moving = motion.is_ne();
-        // Stopping short of a touch means stepping back from it even where the grid is exact.
-        let must_part = until == Until::Touch && is_moving && clear_side != motion;
-        let (rounded, error) = if R::IS_FLOAT {
-            (floor, rest)
-        } else if clear_side.is_gt() && (rest > Number::ZERO || must_part) {
-            (floor + Number::ONE, denominator - rest)
-        } else if must_part && rest == Number::ZERO {
-            (floor - Number::ONE, -denominator)
-        } else {
-            (floor, -rest)
-        };
-        Self { rounded, error, clear_side, is_moving }
-    }
-
-    /// A count of steps towards the clear side, as one up the axis.
-    #[inline]
-    fn signed(&self, steps: i32) -> i32 {
-        if self.clear_side.is_lt() { -steps } else { steps }
-    }
-}
-
-/// The grid around an exact stop. Its points are counted in steps towards the clear side, from
-/// the first that is on that side on both axes. For floats they count from the stop itself.
-#[derive(Clone, Copy, Debug)]
-pub(crate) struct Cell<R: Raw> {
-    axes: [Axis<R>; 2],
-    denominator: R::Wide,
-    grid: Grid,
 }
 
 /// What moving a float shape rounds, and what a stop must therefore leave room for.
@@ -183,42 +49,146 @@ pub(crate) struct Roundings<R> {
     pub radius: Option<Radius<R>>,
 }
 
-impl<R: Raw> Cell<R> {
+/// How far a motion has gone by some time.
+///
+/// The grid points around it are counted in steps towards the clear side of the contact, from the
+/// first that is on that side on both axes. For floats they count from the advance itself. `sides`
+/// are always the signs of the contact's normal.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Advance<R>([Axis<R>; 2]);
+
+/// One axis of an advance. It lies between zero and the motion's own.
+#[derive(Clone, Copy, Debug)]
+struct Axis<R> {
+    motion: R,
+    /// An integer is rounded toward zero.
+    most: R,
+    /// What a float lacks, to within 2⁻²⁶ of the whole.
+    fine: R,
+    /// Whether an integer lacks anything, and whether half a step or more.
+    is_short: bool,
+    is_half_short: bool,
+}
+
+impl<R: Raw> Advance<R> {
+    inline_for_speed!(
+        pub fn new(motion: Vector<R>, time: &Fraction<R>) -> Self {
+            Self::short(motion, time)
+                .unwrap_or_else(|| Self([Axis::long(motion.x, time), Axis::long(motion.y, time)]))
+        }
+    );
+
+    /// With one reciprocal for both axes.
+    #[inline(always)]
+    fn short(motion: Vector<R>, Fraction { numerator, denominator }: &Fraction<R>) -> Option<Self> {
+        if matches!(R::KIND, Kind::F32) {
+            let values = [*view(&motion.x), *view(&motion.y)];
+            let [x, y] = split_shares(values, numerator.to_real(), denominator.to_real())?;
+            let axis =
+                |motion, [most, fine]: [f32; 2]| Axis::float(motion, *view(&most), *view(&fine));
+            return Some(Self([axis(motion.x, x), axis(motion.y, y)]));
+        }
+        let (numerator, denominator) = (numerator.to_i64()?, denominator.to_i64()?);
+        let size = |motion: R| u32::try_from(ordinal(motion).unsigned_abs()).ok();
+        let [x, y] =
+            shares([size(motion.x)?, size(motion.y)?], numerator as u64, denominator as u64)?;
+        let axis = |motion, (size, rest): (u32, u64)| {
+            Axis::integer(motion, size.into(), rest as i64, denominator)
+        };
+        Some(Self([axis(motion.x, x), axis(motion.y, y)]))
+    }
+
+    /// The time at which it is `2^power` steps shorter on its longer axis, unless that is the start.
+    pub fn earlier(&self, grid: Grid<R>, power: i32) -> Option<Fraction<R>> {
+        let [x, y] = &self.0;
+        let longer =
+            if ordinal(x.motion).unsigned_abs() < ordinal(y.motion).unsigned_abs() { y } else { x };
+        let reached = (longer.most.widen() + longer.fine.widen()).abs();
+        let numerator = reached - grid.step.widen().scaled(power);
+        (numerator > Number::ZERO)
+            .then(|| Fraction { numerator, denominator: longer.motion.widen().abs() })
+    }
+
+    /// Where it takes a point of the moving shape: the nearest, or for floats within an ulp.
+    #[inline(always)]
+    pub fn carry(&self, point: Point<R>) -> Point<R> {
+        let nearest = |axis: &Axis<R>| match R::IS_FLOAT {
+            true => axis.most + axis.fine,
+            false => axis.onward(axis.is_half_short.into()),
+        };
+        point.shifted(Vector::new(nearest(&self.0[0]), nearest(&self.0[1])))
+    }
+
+    /// The side of a point that a disc's centre is then on, on each axis. `normal` is the
+    /// direction from the point to the centre by then, and `start` is that vector before the motion.
+    ///
+    /// With integers it also says whether the two are within a step of level on an axis. The time
+    /// is a little early, so the side might then be the other one at the exact time.
+    #[inline(always)]
+    pub fn sides_from(&self, start: &Delta<R>, normal: Direction) -> ([Ordering; 2], bool) {
+        if R::IS_FLOAT {
+            return (normal.signs(), false);
+        }
+        let side = |axis: &Axis<R>, point: R, center: R| {
+            let (reached, next) = (center.shifted(axis.most), center.shifted(axis.onward(1)));
+            let beyond = if reached == point && axis.is_short { next } else { reached };
+            let is_level = (reached == point || next == point) && axis.motion != R::ZERO;
+            (ordinal(beyond).cmp(&ordinal(point)), is_level)
+        };
+        let x = side(&self.0[0], start.start.x, start.end.x);
+        let y = side(&self.0[1], start.start.y, start.end.y);
+        ([x.0, y.0], x.1 || y.1)
+    }
+
     /// A stop that is on the clear side of the line of contact, once the shape has been moved.
     /// Integers always have one, less than a step and a half away.
     ///
     /// A float stop is rounded once, and each vertex up to three times more, by half an ulp each.
     /// So it keeps 2¼ ulps away, provided that nothing is larger than the grid allows for. It gives
-    /// way to a search if that could be `flush`.
-    #[inline]
-    pub fn clear_corner(&self, roundings: &Roundings<R>, flush: bool) -> Option<Vector<R>> {
-        let [x, y] = &self.axes;
+    /// way to a search where the shapes could come to rest flush.
+    #[inline(always)]
+    pub fn clear_corner(
+        &self,
+        sides: [Ordering; 2],
+        until: Until,
+        grid: Grid<R>,
+        roundings: &Roundings<R>,
+    ) -> Option<Vector<R>> {
+        let [x, y] = &self.0;
         if !R::IS_FLOAT {
-            return Some(Vector::new(in_range(x.rounded), in_range(y.rounded)));
+            return Some(Vector::new(
+                x.first_clear(sides[0], until),
+                y.first_clear(sides[1], until),
+            ));
         }
         // A round shape's time is off by 2⁻⁵⁷ of the radius, across the line of contact.
-        if flush
-            || roundings.radius.is_some_and(|radius| radius.wide().bits() - 52 > self.grid.power)
-        {
+        let is_vague = |Radius([a, b, c])| {
+            (a + b + c) * constant(f32::EPSILON * f32::EPSILON / 64.0) > grid.step
+        };
+        let may_be_flush = until == Until::Overlap && (sides[0].is_eq() || sides[1].is_eq());
+        if may_be_flush || roundings.radius.is_some_and(is_vague) {
             return None;
         }
-        let padded = |axis: &Axis<R>| {
-            let is_padded = axis.is_moving || roundings.radius.is_some();
-            let eighths = if is_padded { 9 * axis.clear_side as i64 } else { 0 };
-            R::narrow(axis.rounded + R::Wide::from_i64(eighths).scaled(self.grid.power - 3))
+        let padded = |axis: &Axis<R>, side| {
+            let is_padded = axis.motion != R::ZERO || roundings.radius.is_some();
+            let steps =
+                if is_padded { 1.125 * f32::from(axis.clear_side(side) as i8) } else { 0.0 };
+            axis.most + (axis.fine + grid.step * constant(steps))
         };
-        let stop = Vector::new(padded(x)?, padded(y)?);
+        let stop = Vector::new(padded(x, sides[0]), padded(y, sides[1]));
         let (Aabb { min, max }, offset) = (roundings.bounds, roundings.offset.to_point());
         let sums = [min.shifted(stop), max.shifted(stop), offset.shifted(stop), stop.to_point()];
-        (Grid::of(&sums) <= self.grid).then_some(stop)
+        (Grid::of(sums).step <= grid.step).then_some(stop)
     }
 
     /// Whether point `[0, 0]` is on the line of the exact motion, and so is clear.
     #[inline]
-    pub fn starts_on_the_line(&self) -> bool {
-        let [x, y] = &self.axes;
-        let is_exact = x.error == Number::ZERO && y.error == Number::ZERO;
-        !R::IS_FLOAT && (is_exact || !x.is_moving || !y.is_moving)
+    pub fn starts_on_the_line(&self, sides: [Ordering; 2], until: Until) -> bool {
+        let [x, y] = &self.0;
+        let is_exact =
+            |axis: &Axis<R>, side| !axis.is_short && axis.first_clear(side, until) == axis.most;
+        let is_upright_or_level = x.motion == R::ZERO || y.motion == R::ZERO;
+        !R::IS_FLOAT && (is_upright_or_level || (is_exact(x, sides[0]) && is_exact(y, sides[1])))
     }
 
     /// The counts on each axis that are worth a try, the likeliest to be clear first. With integers
@@ -232,19 +202,89 @@ impl<R: Raw> Cell<R> {
         }
     }
 
-    /// A point, if it is in range and within two steps of the exact stop.
+    /// A grid point, if it is in range.
+    #[inline(never)]
+    pub fn at(
+        &self,
+        counts: [i8; 2],
+        sides: [Ordering; 2],
+        until: Until,
+        grid: Grid<R>,
+    ) -> Option<Vector<R>> {
+        let value = |axis: usize| {
+            let (count, side, axis) = (counts[axis], sides[axis], &self.0[axis]);
+            let steps = if axis.clear_side(side).is_lt() { -count } else { count };
+            if R::IS_FLOAT {
+                Some(axis.most + (axis.fine + grid.step * constant(steps.into())))
+                    .filter(|&it| is_finite(it))
+            } else {
+                axis.first_clear(side, until).try_add(from_steps(steps.into())).ok()
+            }
+        };
+        Some(Vector::new(value(0)?, value(1)?))
+    }
+
+    /// Whether a point that [`at`](Self::at) gave is within two steps of the exact advance.
     ///
     /// Each error is at most four denominators, so the sum of their squares is below 2⁴ⁿ⁺⁴⁷.
-    pub fn at(&self, counts: [i8; 2]) -> Option<Vector<R>> {
-        let mut point = [R::ZERO; 2];
-        let mut room = product::<R>(self.denominator, self.denominator).scaled(2);
-        for ((value, axis), count) in point.iter_mut().zip(&self.axes).zip(counts) {
-            let steps = self.grid.steps::<R>(axis.signed(count.into()));
-            *value = R::narrow(axis.rounded + steps)?;
-            if !R::IS_FLOAT && counts != [0, 0] {
-                room = room - (product::<R>(steps, self.denominator) + axis.error.into()).squared();
-            }
+    #[inline(never)]
+    pub fn is_near(&self, point: Vector<R>, time: &Fraction<R>) -> bool {
+        if R::IS_FLOAT {
+            return true;
         }
-        (room >= Number::ZERO).then_some(point.into())
+        let mut room = product::<R>(time.denominator, time.denominator).scaled(2);
+        for (axis, value) in self.0.iter().zip([point.x, point.y]) {
+            let exact = product::<R>(axis.motion.widen(), time.numerator);
+            room = room - (product::<R>(value.widen(), time.denominator) - exact).squared();
+        }
+        !room.is_negative()
+    }
+}
+
+impl<R: Raw> Axis<R> {
+    #[inline(always)]
+    fn integer<N: Number>(motion: R, size: i64, rest: N, denominator: N) -> Self {
+        let most = from_steps(if motion < R::ZERO { size.wrapping_neg() } else { size });
+        let (is_short, is_half_short) = (rest != N::ZERO, rest >= denominator - rest);
+        Self { motion, most, fine: R::ZERO, is_short, is_half_short }
+    }
+
+    #[inline(always)]
+    fn float(motion: R, most: R, fine: R) -> Self {
+        Self { motion, most, fine, is_short: false, is_half_short: false }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn long(motion: R, Fraction { numerator, denominator }: &Fraction<R>) -> Self {
+        if !R::IS_FLOAT {
+            let (size, rest) =
+                long_share::<R>(ordinal(motion).unsigned_abs(), numerator, denominator);
+            return Self::integer(motion, size as i64, rest, *denominator);
+        }
+        let (covered, _) = (motion.widen() * *numerator).div_rem(*denominator);
+        let most = R::narrow(covered).unwrap_or(motion);
+        Self::float(motion, most, R::narrow(covered - most.widen()).unwrap_or(R::ZERO))
+    }
+
+    /// An integer, so many steps further along the motion.
+    #[inline(always)]
+    fn onward(&self, steps: i32) -> R {
+        self.most.shifted(from_steps(if self.motion < R::ZERO { -steps } else { steps }.into()))
+    }
+
+    /// The way that the normal points, or else back along the motion.
+    #[inline(always)]
+    fn clear_side(&self, side: Ordering) -> Ordering {
+        side.then(0.cmp(&ordinal(self.motion)))
+    }
+
+    /// The first integer on the clear side.
+    #[inline(always)]
+    fn first_clear(&self, side: Ordering, until: Until) -> R {
+        let is_clear_ahead = if self.motion < R::ZERO { side.is_lt() } else { side.is_gt() };
+        // Stopping short of a touch means stepping back from it even where the grid is exact.
+        let must_part = until == Until::Touch && !self.is_short && self.motion != R::ZERO;
+        self.onward(if is_clear_ahead { self.is_short.into() } else { -i32::from(must_part) })
     }
 }

@@ -6,7 +6,7 @@ use super::meet::Vectors;
 use super::point::{Point, Vector};
 use super::segment::Segment;
 use crate::arch::{FAVOURS_SPEED, cross_i32, divide, multiply_u32};
-use crate::number::{Kind, Number, Ratio, Raw, from_steps, ordinal, scale, view};
+use crate::number::{Kind, Number, Ratio, Raw, from_steps, long_share, ordinal, view};
 
 /// Where two segments that cross do so, rounded once.
 #[inline]
@@ -75,14 +75,16 @@ fn long_part_way<R: Raw>(
 ) -> Point<R> {
     let Segment { start, end } = *segment;
     if R::IS_FLOAT {
-        let [(x, _), (y, _)] = scale::<R>(segment.delta().components(), *numerator, *denominator);
-        let axis = |start: R, share, end| R::narrow(start.widen() + share).unwrap_or(end);
+        let ([x, y], (fraction, _)) =
+            (segment.delta().components(), numerator.div_rem(*denominator));
+        let axis = |start: R, side, end| R::narrow(start.widen() + side * fraction).unwrap_or(end);
         return Point::new(axis(start.x, x, end.x), axis(start.y, y, end.y));
     }
     let axis = |start: R, end: R| {
-        let steps =
-            share(ordinal(end).abs_diff(ordinal(start)), numerator, denominator, end >= start)
-                as i64;
+        let (whole, rest) =
+            long_share::<R>(ordinal(end).abs_diff(ordinal(start)), numerator, denominator);
+        let to_half = rest.cmp(&(*denominator - rest));
+        let steps = (whole + u64::from(to_half.is_gt() || end >= start && to_half.is_eq())) as i64;
         start.shifted(from_steps(if end >= start { steps } else { steps.wrapping_neg() }))
     };
     Point::new(axis(start.x, end.x), axis(start.y, end.y))
@@ -124,28 +126,4 @@ fn settle(mut steps: u64, side: i32, numerator: u64, denominator: u64) -> u64 {
         (steps, rest) = (steps + 1, rest - denominator);
     }
     steps + u64::from(2 * rest + u64::from(side > 0) > denominator)
-}
-
-/// The integer nearest to `length · numerator / denominator`, for `0 ≤ numerator ≤ denominator`.
-///
-/// It multiplies and divides together, a bit of `length` at a time. Nothing exceeds `2 · denominator`,
-/// so it needs no wider type, and no divider, which the Cortex-M0 and the GBA lack.
-fn share<N: Number>(length: u64, &numerator: &N, &denominator: &N, tie_goes_up: bool) -> u64 {
-    let (mut quotient, mut rest) = (0, N::ZERO);
-    let mut bit = (1 << 63) >> (length | 1).leading_zeros();
-    while bit != 0 {
-        (quotient, rest) = (2 * quotient, rest + rest);
-        if rest >= denominator {
-            (quotient, rest) = (quotient + 1, rest - denominator);
-        }
-        if length & bit != 0 {
-            rest = rest + numerator;
-            if rest >= denominator {
-                (quotient, rest) = (quotient + 1, rest - denominator);
-            }
-        }
-        bit >>= 1;
-    }
-    let to_half = rest.cmp(&(denominator - rest));
-    quotient + u64::from(to_half.is_gt() || tie_goes_up && to_half.is_eq())
 }

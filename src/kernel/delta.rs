@@ -7,7 +7,7 @@ use core::cmp::Ordering;
 
 use super::exact_sum::{cmp_exact_crosses, exact_cross, float_cross};
 use super::point::{Point, Vector};
-use crate::arch::{FAVOURS_SPEED, cross_i32, multiply_u32, slow_path};
+use crate::arch::{FAVOURS_SPEED, cross_i32, inline_for_speed, multiply_u32, slow_path};
 use crate::number::{Kind, Number, Plain, Raw, Scalar, ordinal, plain, view};
 
 /// The vector `end − start`, which no scalar need hold. Keeping both points keeps it exact.
@@ -64,10 +64,11 @@ impl<R: Raw> Delta<R> {
         self.reversed().left()
     }
 
-    #[inline]
-    pub(crate) fn components(&self) -> [R::Wide; 2] {
-        [self.end.x.widen() - self.start.x.widen(), self.end.y.widen() - self.start.y.widen()]
-    }
+    inline_for_speed!(
+        pub(crate) fn components(&self) -> [R::Wide; 2] {
+            [self.end.x.widen() - self.start.x.widen(), self.end.y.widen() - self.start.y.widen()]
+        }
+    );
 
     /// The components, if the scalar is an integer and both it and an `i32` hold them.
     #[inline(always)]
@@ -91,30 +92,33 @@ impl<R: Raw> Delta<R> {
         }
     }
 
-    /// The sign of the dot product, exactly.
-    #[inline]
-    pub(crate) fn dot_sign(&self, other: &Self) -> Ordering {
-        self.cross_sign(&other.left())
-    }
-
-    /// The sign of the cross product, exactly: `Greater` if `other` heads to the left, y up.
-    /// `Equal` if a float is not finite.
-    #[inline]
-    pub(crate) fn cross_sign(&self, other: &Self) -> Ordering {
-        self.inlined_cross_sign(other)
-    }
-
-    /// Exact for integers. For floats the sign is exact, and the value within 2⁻⁶¹ of itself.
-    #[inline]
-    pub(crate) fn cross(&self, other: &Self) -> R::Wide {
-        if R::IS_FLOAT {
-            Number::from_real(float_cross(self, other))
-        } else if let (Some([ux, uy]), Some([vx, vy])) = (self.short(), other.short()) {
-            Number::from_i64(cross_i32(ux, uy, vx, vy))
-        } else {
-            self.long_cross(other)
+    inline_for_speed!(
+        /// The sign of the dot product, exactly.
+        pub(crate) fn dot_sign(&self, other: &Self) -> Ordering {
+            self.cross_sign(&other.left())
         }
-    }
+    );
+
+    inline_for_speed!(
+        /// The sign of the cross product, exactly: `Greater` if `other` heads to the left, y up.
+        /// `Equal` if a float is not finite.
+        pub(crate) fn cross_sign(&self, other: &Self) -> Ordering {
+            self.inlined_cross_sign(other)
+        }
+    );
+
+    inline_for_speed!(
+        /// Exact for integers. For floats the sign is exact, and the value within 2⁻⁶¹ of itself.
+        pub(crate) fn cross(&self, other: &Self) -> R::Wide {
+            if R::IS_FLOAT {
+                Number::from_real(float_cross(self, other))
+            } else if let (Some([ux, uy]), Some([vx, vy])) = (self.short(), other.short()) {
+                Number::from_i64(cross_i32(ux, uy, vx, vy))
+            } else {
+                self.long_cross(other)
+            }
+        }
+    );
 
     #[inline(never)]
     fn long_cross(&self, other: &Self) -> R::Wide {
@@ -122,10 +126,11 @@ impl<R: Raw> Delta<R> {
         ux * vy - uy * vx
     }
 
-    #[inline]
-    pub(crate) fn dot(&self, other: &Self) -> R::Wide {
-        self.cross(&other.left())
-    }
+    inline_for_speed!(
+        pub(crate) fn dot(&self, other: &Self) -> R::Wide {
+            self.cross(&other.left())
+        }
+    );
 
     /// The square of the length.
     #[inline]

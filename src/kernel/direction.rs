@@ -5,10 +5,11 @@ use core::ops::Neg;
 
 use super::delta::Delta;
 use super::point::{Point, Vector};
-use super::stretch::{long_stretched, short_stretched, stretched_f32};
+use super::stretch::{estimated, float_stretched, is_short, short_stretched, stretched_f32};
 use crate::error::Error;
 use crate::number::{
-    Dyadic, Kind, Number, Raw, Scalar, from_raw, from_steps, is_finite, ordinal, to_raw, view,
+    Dyadic, Kind, Number, Raw, Real, Scalar, from_raw, from_steps, is_finite, leading_bits,
+    ordinal, to_raw, view,
 };
 
 /// A direction with no length, such as a surface's normal.
@@ -88,45 +89,56 @@ impl Direction {
         Self::exactly(x.truncated(power), y.truncated(power))
     }
 
+    /// The same within 2⁻³¹ radians, in parts whose magnitudes fit 32 bits.
+    #[inline]
+    pub(super) fn shortened(self) -> Self {
+        let ([x, y], _) = leading_bits([self.x.unsigned_abs(), self.y.unsigned_abs()]);
+        let signed = |size: u32, like: i64| if like < 0 { -i64::from(size) } else { size.into() };
+        Self { x: signed(x, self.x), y: signed(y, self.y) }
+    }
+
+    /// [`with_length`](Self::with_length) for the normal of a cast, and a radius. With integers of
+    /// up to 32 bits such a normal is short, so nothing wider is linked.
+    #[inline(always)]
+    pub(crate) fn with_radius<R: Raw>(self, radius: R) -> Vector<R> {
+        if R::IS_FLOAT || size_of::<R>() > 4 {
+            return self.with_length(radius);
+        }
+        let [x, y] = short_stretched([self.x, self.y], ordinal(radius) as u32);
+        Vector::new(from_steps(x), from_steps(y))
+    }
+
     #[inline(always)]
     fn stretched<R: Raw>(self, length: R) -> [R; 2] {
         let axis = [self.x, self.y];
         let estimate = match R::KIND {
             Kind::F32 => stretched_f32(axis, *view(&length)).map(|[x, y]| [*view(&x), *view(&y)]),
             Kind::F64 => None,
-            _ => i32::try_from(ordinal(length))
+            Kind::I16 | Kind::I32 | Kind::I64 => u32::try_from(ordinal(length))
                 .ok()
-                .and_then(|length| short_stretched(axis, length))
-                .filter(|_| length != R::MIN)
-                .map(|[x, y]| [from_steps(x.into()), from_steps(y.into())]),
+                .and_then(|size| {
+                    if is_short(axis) {
+                        Some(short_stretched(axis, size))
+                    } else {
+                        estimated(&axis, size)
+                    }
+                })
+                .map(|[x, y]| [from_steps(x), from_steps(y)]),
         };
         estimate.unwrap_or_else(|| self.stretched_in_full(length))
     }
 
+    /// No part is longer than `length`, so only the opposite of `MIN` is out of range.
     #[cold]
     #[inline(never)]
-    fn stretched_in_full<R: Raw>(&self, length: R) -> [R; 2] {
-        // No part is longer than `length`, so only the opposite of `MIN` is out of range.
-        match R::KIND {
-            Kind::I16 | Kind::I32 => {
-                let [x, y] = self.widely::<i32>(Number::from_i64(ordinal(length)));
-                let narrow =
-                    |part| i32::narrow(part).map_or(i64::MAX, i64::from).min(ordinal(R::MAX));
-                [from_steps(narrow(x)), from_steps(narrow(y))]
-            }
-            Kind::I64 => {
-                let parts = self.widely::<f64>(Number::from_i64(ordinal(length)));
-                parts.map(|part| Dyadic::from(part).round().unwrap_or(R::MAX))
-            }
-            Kind::F32 | Kind::F64 => {
-                self.widely::<R>(length.widen()).map(|part| R::narrow(part).unwrap_or(R::MAX))
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn widely<R: Raw>(&self, length: R::Wide) -> [R::Wide; 2] {
-        long_stretched::<R>(&[Number::from_i64(self.x), Number::from_i64(self.y)], &length)
+    fn stretched_in_full<R: Raw>(self, length: R) -> [R; 2] {
+        let axis = [Real::from_i64(self.x), Real::from_i64(self.y)];
+        let parts = float_stretched(axis, length.widen().to_real());
+        let nearest = |part: Real| match R::IS_FLOAT {
+            true => R::narrow(Number::from_real(part)),
+            false => Dyadic::from(part).round(),
+        };
+        [nearest(parts[0]).unwrap_or(R::MAX), nearest(parts[1]).unwrap_or(R::MAX)]
     }
 
     fn dot(self, other: Self) -> i128 {

@@ -8,12 +8,12 @@ use super::fraction::cmp_wide_products;
 use super::point::Point;
 use super::segment::Segment;
 use crate::arch::multiply_u32;
-use crate::number::native::{abs, constant, least_normal, rounding};
+use crate::number::native::{abs, constant, least_normal, rounding, sum_up};
 use crate::number::{Number, Raw, ordinal};
 
 /// A sum of radii and margins, which the scalar need not hold. It is below 2ⁿ⁺¹ in magnitude.
 #[derive(Clone, Copy, Debug)]
-pub struct Radius<R>([R; 3]);
+pub struct Radius<R>(pub(super) [R; 3]);
 
 impl<R: Raw> Radius<R> {
     pub const ZERO: Self = Self([R::ZERO; 3]);
@@ -32,20 +32,28 @@ impl<R: Raw> Radius<R> {
     /// Whether every part of it is zero.
     #[inline]
     pub fn is_zero(&self) -> bool {
-        self.0 == [R::ZERO; 3]
+        self.0.iter().all(|&part| part == R::ZERO)
     }
 
     /// A box that holds all points within it of another, given that no part is negative. It is the
     /// whole range if that is too small for it.
     #[inline]
-    pub fn grow(&self, aabb: &Aabb<R>) -> Aabb<R> {
-        let grow = |Aabb { min, max }: Aabb<R>, &part: &R| {
-            let out = |value: R, by: R| value.try_add(by).ok().map(|sum| sum.past_rounding(by));
-            let min = Point::try_new(out(min.x, -part)?, out(min.y, -part)?).ok()?;
-            Some(Aabb { min, max: Point::try_new(out(max.x, part)?, out(max.y, part)?).ok()? })
+    pub fn grow(&self, Aabb { min, max }: &Aabb<R>) -> Aabb<R> {
+        let add = |a: R, b: R| {
+            if R::IS_FLOAT {
+                Some(sum_up(a, b)).filter(|&sum| sum <= R::MAX)
+            } else {
+                a.try_add(b).ok()
+            }
         };
-        let everywhere = Aabb { min: Point::new(R::MIN, R::MIN), max: Point::new(R::MAX, R::MAX) };
-        self.0.iter().filter(|&&part| part != R::ZERO).try_fold(*aabb, grow).unwrap_or(everywhere)
+        let sub =
+            |a: R, b: R| if R::IS_FLOAT { add(-a, b).map(|sum| -sum) } else { a.try_sub(b).ok() };
+        let grown = || {
+            let reach = add(add(self.0[0], self.0[1])?, self.0[2])?;
+            let min = Point::new(sub(min.x, reach)?, sub(min.y, reach)?);
+            Some(Aabb { min, max: Point::new(add(max.x, reach)?, add(max.y, reach)?) })
+        };
+        grown().unwrap_or(Aabb::EVERYWHERE)
     }
 
     #[inline]
@@ -84,9 +92,16 @@ pub(crate) fn cmp_distance<R: Raw>(a: Point<R>, b: Point<R>, radius: &Radius<R>)
 #[inline(always)]
 fn estimated_order<R: Raw>(gap: &Delta<R>, radius: &Radius<R>) -> Option<Ordering> {
     if !R::IS_FLOAT {
-        let ([x, y], radius) = (gap.short()?, u32::try_from(radius.short()?).ok()?);
-        let square = |size: u32| multiply_u32(size, size);
-        return Some((square(x.unsigned_abs()) + square(y.unsigned_abs())).cmp(&square(radius)));
+        let size = |from: R, to: R| u32::try_from(ordinal(to).abs_diff(ordinal(from))).ok();
+        let (x, y) = (size(gap.start.x, gap.end.x)?, size(gap.start.y, gap.end.y)?);
+        let [a, b, c] = radius.0;
+        let sum = ordinal(a).checked_add(ordinal(b))?.checked_add(ordinal(c))?;
+        if sum < 0 {
+            return Some(Ordering::Greater);
+        }
+        let radius = u32::try_from(sum).ok()?;
+        let square = multiply_u32(x, x).saturating_add(multiply_u32(y, y));
+        return Some(square.cmp(&multiply_u32(radius, radius)));
     }
     // Each square is within five roundings. An overflow makes the bound infinite or NaN.
     let (x, y) = (gap.end.x - gap.start.x, gap.end.y - gap.start.y);

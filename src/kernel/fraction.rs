@@ -2,7 +2,7 @@
 
 use core::cmp::Ordering;
 
-use crate::arch::multiply_u64;
+use crate::arch::{inline_for_speed, multiply_u64};
 use crate::number::{Number, Raw, cmp_products, mul_div};
 
 /// `numerator / denominator`, where `denominator` is positive.
@@ -21,16 +21,17 @@ impl<R: Raw> Fraction<R> {
         self.numerator == Number::ZERO
     }
 
-    /// Orders two that are not negative, by cross-multiplying.
-    #[inline(always)]
-    pub fn compare(&self, other: &Self) -> Ordering {
-        match [self.numerator, other.denominator, other.numerator, self.denominator]
-            .map(Number::to_i64)
-        {
-            [Some(a), Some(b), Some(c), Some(d)] => cmp_products(a, b, c, d),
-            _ => self.compare_long(other),
+    inline_for_speed!(
+        /// Orders two that are not negative, by cross-multiplying.
+        pub fn compare(&self, other: &Self) -> Ordering {
+            match [self.numerator, other.denominator, other.numerator, self.denominator]
+                .map(Number::to_i64)
+            {
+                [Some(a), Some(b), Some(c), Some(d)] => cmp_products(a, b, c, d),
+                _ => self.compare_long(other),
+            }
         }
-    }
+    );
 
     #[inline(never)]
     fn compare_long(&self, other: &Self) -> Ordering {

@@ -4,11 +4,14 @@ use core::cmp::Ordering;
 
 use super::delta::Delta;
 use super::direction::Direction;
+use super::distance::Radius;
+use super::local::{dot, local};
 use super::point::{Point, Vector};
 use super::segment::Segment;
 use super::stretch::stretched;
+use crate::arch::{FAVOURS_SPEED, cross_i32};
 use crate::number::{
-    Number, Raw, cmp_over_roots, mul_div, over_root, root_up, rounded, rounded_up,
+    Number, Ratio, Raw, cmp_over_roots, mul_div, over_root, root_up, rounded, rounded_up,
 };
 
 /// The signed length `dot / |axis|`, along `axis`.
@@ -42,6 +45,14 @@ impl<R: Raw> HalfPlane<R> {
         let Delta { start, end } = *normal;
         let (is_level, is_upright) = (start.y == end.y, start.x == end.x);
         if !(is_level || is_upright) {
+            if FAVOURS_SPEED
+                && !R::IS_FLOAT
+                && let Some(([axis, gap], _)) = local([normal, gap], &Radius::ZERO)
+            {
+                let (dot, norm) =
+                    (Number::from_i64(dot(axis, gap)), Number::from_i64(dot(axis, axis)));
+                return Self { axis: axis.map(|part| Number::from_i64(part.into())), dot, norm };
+            }
             return Self { axis: normal.components(), dot: normal.dot(gap), norm: normal.norm() };
         }
         let [x, y] = gap.components();
@@ -87,7 +98,7 @@ impl<R: Raw> HalfPlane<R> {
             let axis = self.axis.map(|part| part.scaled(4));
             self = Self { axis, dot: self.dot.scaled(4), norm: self.norm.scaled(8) };
         }
-        Self { dot: self.dot + root_up::<R>(radius.squared(), self.norm), ..self }
+        Self { dot: self.dot + root_up::<R>(&radius.squared(), &self.norm), ..self }
     }
 
     /// The half-plane drawn in, so that it still holds after an error of `step / 2` on each axis.
@@ -146,6 +157,31 @@ impl<R: Raw> HalfPlane<R> {
     /// Its lesser component is the nearest, so a gentle slope does not push sideways.
     /// The greater then reaches the half-plane.
     pub fn vector(&self) -> Option<Vector<R>> {
+        if FAVOURS_SPEED && let Some([x, y]) = self.short_vector() {
+            return Vector::narrow([Number::from_i64(x.into()), Number::from_i64(y.into())]);
+        }
+        self.long_vector()
+    }
+
+    /// With one reciprocal. The greater component is within a half of its share.
+    #[inline(always)]
+    fn short_vector(&self) -> Option<[i32; 2]> {
+        let short =
+            |part: R::Wide| i32::try_from(part.to_i64()?).ok().filter(|&part| part != i32::MIN);
+        let (x, y, dot) = (short(self.axis[0])?, short(self.axis[1])?, self.dot.to_i64()?);
+        let (major, minor) = (x.abs().max(y.abs()), x.abs().min(y.abs()));
+        let ratio = Ratio::new(&self.dot, &self.norm)?;
+        let (mut far, aside) = (ratio.of(major)?.0, ratio.nearest(minor)?);
+        let mut reached = cross_i32(far, -aside, minor, major);
+        while reached < dot {
+            (far, reached) = (far + 1, reached + i64::from(major));
+        }
+        let [across, up] = if x.abs() < y.abs() { [aside, far] } else { [far, aside] };
+        Some([if x < 0 { -across } else { across }, if y < 0 { -up } else { up }])
+    }
+
+    #[inline(never)]
+    fn long_vector(&self) -> Option<Vector<R>> {
         let [x, y] = self.axis.map(Number::abs);
         let (major, minor) = if x < y { (y, x) } else { (x, y) };
         let (far, aside) = if self.is_unit() && minor == Number::ZERO {

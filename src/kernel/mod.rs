@@ -16,6 +16,7 @@ mod fragility;
 mod grid_lines;
 mod half_plane;
 mod intersection;
+mod local;
 mod meet;
 mod moments;
 mod penetration;
@@ -32,7 +33,7 @@ pub use intersection::{Crossing, Intersection, Method};
 pub use point::{Point, Vector};
 pub use segment::{Orientation, Segment};
 
-pub(crate) use advance::{Advance, Cell, Grid, Roundings};
+pub(crate) use advance::{Advance, Grid, Roundings};
 pub(crate) use affine::{Affine, Row};
 pub(crate) use crossing::{crossing_point, part_way};
 pub(crate) use delta::Delta;

@@ -8,11 +8,14 @@ use core::cmp::Ordering;
 
 use super::aabb::Aabb;
 use super::delta::Delta;
+use super::distance::Radius;
 use super::float_push::{Headroom, estimated_order, float_push};
 use super::half_plane::HalfPlane;
+use super::local::local;
 use super::point::{Point, Vector};
 use super::segment::Segment;
-use super::stretch::{short_stretched, stretched};
+use super::stretch::{nearest_sizes, stretched};
+use crate::arch::{FAVOURS_SPEED, slow_path};
 use crate::number::native::sum_up;
 use crate::number::{Number, Raw, cmp_over_roots, ordinal};
 
@@ -212,27 +215,28 @@ fn signed_length<R: Raw>(from: R, to: R, radii: Option<Radii<R>>, is_upward: boo
 /// The move that takes an integer point out of a disc, from `offset` off its centre.
 #[inline(never)]
 fn to_rim<R: Raw>(offset: &Delta<R>, [first, second]: Radii<R>) -> Option<Vector<R>> {
-    if let Some([x, y]) = offset.short()
-        && let Ok(radius) = first.try_add(second)
-        && let Ok(radius) = i32::try_from(ordinal(radius))
-        && x | y != 0
-        && let Some([rim_x, rim_y]) = short_stretched([x.into(), y.into()], radius)
+    if offset.is_zero() {
+        return Some(Vector::new(first.try_add(second).ok()?, R::ZERO));
+    } else if FAVOURS_SPEED
+        && let Some(([[x, y]], radius)) = local([offset], &Radius::sum(first, second))
     {
-        let push = past_tangent([x.into(), y.into()], [rim_x.into(), rim_y.into()], radius.into());
-        return Vector::narrow(push.map(|part: i64| Number::from_i64(part)));
+        let (width, height) = (x.unsigned_abs(), y.unsigned_abs());
+        let (across, up) = nearest_sizes(width, height, radius as u32);
+        let signed =
+            |size: u32, like: i32| i64::from(if like < 0 { -(size as i32) } else { size as i32 });
+        let [x, y] =
+            past_tangent([x.into(), y.into()], [signed(across, x), signed(up, y)], radius.into());
+        return Vector::narrow([Number::from_i64(x), Number::from_i64(y)]);
     }
     to_distant_rim(offset, [first, second])
 }
 
-#[cold]
-#[inline(never)]
-fn to_distant_rim<R: Raw>(offset: &Delta<R>, [first, second]: Radii<R>) -> Option<Vector<R>> {
-    if offset.is_zero() {
-        return Some(Vector::new(first.try_add(second).ok()?, R::ZERO));
+slow_path!(
+    fn to_distant_rim<R: Raw>(offset: &Delta<R>, [first, second]: Radii<R>) -> Option<Vector<R>> {
+        let (offset, radius) = (offset.components(), first.widen() + second.widen());
+        Vector::narrow(past_tangent(offset, stretched::<R>(offset, radius), radius))
     }
-    let (offset, radius) = (offset.components(), first.widen() + second.widen());
-    Vector::narrow(past_tangent(offset, stretched::<R>(offset, radius), radius))
-}
+);
 
 /// The move from `offset` past the tangent that is square to it. `rim` is the nearest point of the
 /// grid to where that touches. Each product is at most 2²ⁿ.

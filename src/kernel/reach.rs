@@ -2,7 +2,8 @@
 
 use super::aabb::Aabb;
 use super::delta::Delta;
-use super::point::{Point, Vector};
+use super::point::Vector;
+use crate::number::native::ulp;
 use crate::number::{Number, Raw};
 
 /// A length below 2ⁿ⁺², or no limit.
@@ -23,7 +24,7 @@ impl<R: Raw> Reach<R> {
             return Self { margin: R::narrow(length), length: Some(length) };
         }
         let length = length + length.scaled(-50);
-        let margin = R::narrow(length).map(|margin| margin.past_rounding(R::UNIT));
+        let margin = R::narrow(length).map(|margin| margin + ulp(margin));
         Self { margin: margin.filter(|&margin| margin <= R::MAX), length: Some(length) }
     }
 
@@ -38,7 +39,7 @@ impl<R: Raw> Reach<R> {
     pub fn around(&self, Aabb { min, max }: &Aabb<R>) -> Aabb<R> {
         match self.margin.map(|margin| Vector::new(margin, margin)) {
             Some(margin) => Aabb { min: *min - margin, max: *max + margin },
-            None => Aabb { min: Point::new(R::MIN, R::MIN), max: Point::new(R::MAX, R::MAX) },
+            None => Aabb::EVERYWHERE,
         }
     }
 

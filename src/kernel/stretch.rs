@@ -3,67 +3,116 @@
 //! A part `x · length / √(x² + y²)` is never halfway between two scalars: if it is rational, its
 //! denominator is odd. So an estimate that is clear of the halfway points gives the exact answer.
 
-use crate::arch::{inline_for_speed, multiply_u32};
+use crate::arch::{inline_for_speed, leading_zeros, multiply_u32, multiply_u64};
 use crate::number::{Estimate, Number, Raw, inverse_root, leading_bits, root_of_quotient};
 
-/// The nearest vector of the given length along an axis that is not zero. A negative length turns
-/// it round. With `n`-bit scalars the axis may have `2n + 8` bits, and the length `n + 2`.
-#[inline(always)]
-pub(crate) fn stretched<R: Raw>([x, y]: [R::Wide; 2], length: R::Wide) -> [R::Wide; 2] {
+/// The nearest vector of the given length along an axis that is not zero. With `n`-bit scalars,
+/// the length is below 2ⁿ and not negative, and each part of the axis is below 2ⁿ in magnitude.
+#[inline]
+pub(super) fn stretched<R: Raw>([x, y]: [R::Wide; 2], length: R::Wide) -> [R::Wide; 2] {
     if let (Some(x), Some(y), Some(length)) = (x.to_i64(), y.to_i64(), length.to_i64())
-        && let Ok(length) = i32::try_from(length)
-        && let Some([x, y]) = short_stretched([x, y], length)
+        && (size_of::<R>() <= 4 || (is_short([x, y]) && length >> 32 == 0))
     {
-        return [Number::from_i64(x.into()), Number::from_i64(y.into())];
+        return short_stretched([x, y], length as u32).map(Number::from_i64);
     }
-    long_stretched::<R>(&[x, y], &length)
+    match size_of::<R>() {
+        _ if R::IS_FLOAT => float_stretched([x, y], length),
+        8 => long_stretched::<R>(&[x, y], &length),
+        _ => [x, y],
+    }
 }
 
-/// [`stretched`] by an estimate, unless that is in doubt.
+/// Whether both magnitudes fit 32 bits.
+#[inline]
+pub(super) fn is_short([x, y]: [i64; 2]) -> bool {
+    (x.unsigned_abs() | y.unsigned_abs()) >> 32 == 0
+}
+
+/// [`stretched`] for an axis that [`is_short`].
+#[inline]
+pub(super) fn short_stretched([x, y]: [i64; 2], length: u32) -> [i64; 2] {
+    let (across, up) = nearest_sizes(x.unsigned_abs() as u32, y.unsigned_abs() as u32, length);
+    [with_sign(across, x), with_sign(up, y)]
+}
+
+#[inline]
+fn with_sign(size: u32, like: i64) -> i64 {
+    if like < 0 { -i64::from(size) } else { size.into() }
+}
+
 #[inline(never)]
-pub(super) fn short_stretched([x, y]: [i64; 2], length: i32) -> Option<[i32; 2]> {
-    if x == 0 || y == 0 {
-        let along = |part: i64| (part.signum() as i32).checked_mul(length);
-        return Some([along(x)?, along(y)?]);
+pub(super) fn nearest_sizes(width: u32, height: u32, length: u32) -> (u32, u32) {
+    if height == 0 {
+        return (length, 0);
+    } else if width == 0 {
+        return (0, length);
     }
+    let shift = leading_zeros(width | height);
+    let Unit { parts, inverse, .. } = Unit::of_leading([width << shift, height << shift], 0);
+    let (across, is_across_sure) = nearest_share(parts[0], inverse, length);
+    let (up, is_up_sure) = nearest_share(parts[1], inverse, length);
+    if is_across_sure && is_up_sure {
+        return (across, up);
+    }
+    (settle(across, width, height, length), settle(up, height, width, length))
+}
+
+/// [`stretched`] by an estimate, for an axis of any length, unless that is in doubt.
+#[inline(never)]
+pub(super) fn estimated(&[x, y]: &[i64; 2], length: u32) -> Option<[i64; 2]> {
     let Unit { parts: [across, up], inverse, .. } = Unit::new([x, y]);
-    let signed = |size: i32, part: i64| if (part < 0) == (length < 0) { size } else { -size };
-    let share = |part| nearest_share(part, inverse, length.unsigned_abs());
-    Some([signed(share(across)?, x), signed(share(up)?, y)])
+    let share = |size: u32, part: i64| {
+        let (size, is_sure) = nearest_share(size, inverse, length);
+        is_sure.then(|| with_sign(size, part))
+    };
+    Some([share(across, x)?, share(up, y)?])
 }
 
 inline_for_speed!(
-    fn nearest_share(part: u32, inverse: u32, length: u32) -> Option<i32> {
+    /// At most the nearest integer to a part of the length, and whether it is surely that.
+    fn nearest_share(part: u32, inverse: u32, length: u32) -> (u32, bool) {
         // Over 2³¹. The inverse root and this product lose under 8, and cutting the axis short
         // gains under 1 or loses under 2.
         let cosine = (multiply_u32(part, inverse) >> 32) as u32;
-        let least = multiply_u32(cosine, length) + (1 << 30) - u64::from(length.min(1 << 27));
-        let to_next = !least as u32 & u32::MAX >> 1;
-        (length < 1 << 27 && to_next >= 11 * length).then_some((least >> 31) as i32)
+        let least = multiply_u32(cosine.saturating_sub(1), length) + (1 << 30);
+        let to_next = !least as u32 >> 4 & u32::MAX >> 5;
+        ((least >> 31) as u32, to_next >= length)
     }
 );
 
-/// The whole of `2 · |part| · length / |axis|` is the root of a quotient of `6n + 22` bits.
+/// Raises `least` to the nearest integer, in at most 22 steps.
+///
+/// The part is past `k + ½` if `(k² + k)·other² + (part² + other²)/4 < (length² − k² − k)·part²`.
+/// Both sides are below 2¹²⁸.
+#[cold]
 #[inline(never)]
-pub(super) fn long_stretched<R: Raw>(axis: &[R::Wide; 2], length: &R::Wide) -> [R::Wide; 2] {
-    let [x, y] = *axis;
-    if R::IS_FLOAT {
-        return float_stretched([x, y], *length);
-    }
-    let norm = R::Huge::from(x).squared() + R::Huge::from(y).squared();
-    let mut parts = *axis;
-    for part in &mut parts {
-        let doubled = R::Huge::from(*part) * (*length + *length).into();
+fn settle(least: u32, part: u32, other: u32, length: u32) -> u32 {
+    let (part, other) = (multiply_u32(part, part), multiply_u32(other, other));
+    // A square leaves at most 1 over a multiple of 4, so no carry is lost.
+    let quarter = (part >> 2) + (other >> 2);
+    let falls_short = |&k: &u32| {
+        let halfway = multiply_u32(k, k + 1);
+        multiply_u64(halfway, other) + u128::from(quarter)
+            >= multiply_u64(multiply_u32(length, length) - halfway, part)
+    };
+    (least..length).find(falls_short).unwrap_or(length)
+}
+
+/// The whole of `2 · |part| · length / |axis|` is the root of a quotient of `4n + 2` bits.
+#[inline(never)]
+fn long_stretched<R: Raw>(axis @ &[x, y]: &[R::Wide; 2], length: &R::Wide) -> [R::Wide; 2] {
+    let norm = R::Huge::from(x.squared() + y.squared());
+    axis.map(|part| {
+        let doubled = R::Huge::from(part * (*length + *length));
         let (halves, _) = root_of_quotient(&doubled.squared(), &norm);
         let size = R::shorten((halves + Number::ONE).scaled(-1));
-        *part = if doubled.is_negative() { -size } else { size };
-    }
-    parts
+        if doubled.is_negative() { -size } else { size }
+    })
 }
 
 /// Within 2⁻⁵⁹, and exact along the x axis or the y axis.
-#[inline(always)]
-fn float_stretched<N: Number>([x, y]: [N; 2], length: N) -> [N; 2] {
+#[inline(never)]
+pub(super) fn float_stretched<N: Number>([x, y]: [N; 2], length: N) -> [N; 2] {
     if x == N::ZERO || y == N::ZERO {
         let along = |part: N| N::from_i64(part.sign() as i64) * length;
         return [along(x), along(y)];
@@ -73,7 +122,7 @@ fn float_stretched<N: Number>([x, y]: [N; 2], length: N) -> [N; 2] {
 }
 
 /// [`stretched`] to the nearest `f32`s by an estimate, unless that is in doubt or not normal.
-#[inline(always)]
+#[inline]
 pub(super) fn stretched_f32([x, y]: [i64; 2], length: f32) -> Option<[f32; 2]> {
     let bits = length.to_bits();
     let binade = (bits >> 23 & 0xFF) as i32;
@@ -102,7 +151,7 @@ pub(super) fn stretched_f32([x, y]: [i64; 2], length: f32) -> Option<[f32; 2]> {
     Some([nearest(x)?, nearest(y)?])
 }
 
-/// An axis cut short to 31 bits, and the inverse of its length.
+/// An axis cut short to 31 or 32 bits, and the inverse of its length.
 struct Unit {
     /// The magnitudes, scaled so that a product with `inverse` is a cosine over 2⁶³.
     parts: [u32; 2],
@@ -112,15 +161,24 @@ struct Unit {
 }
 
 impl Unit {
-    #[inline(always)]
+    #[inline]
     fn new([x, y]: [i64; 2]) -> Self {
-        let ([x, y], power) = leading_bits([x.unsigned_abs(), y.unsigned_abs()]);
-        let (x, y) = (x >> 1, y >> 1);
-        // From 2⁶⁰ to 2⁶³. Doubling a short axis brings it to 2⁶², as the inverse root needs.
-        let norm = multiply_u32(x, x) + multiply_u32(y, y);
-        let (top, lift) = if norm >> 62 == 0 { (norm >> 30, 1) } else { (norm >> 32, 0) };
-        let inverse = inverse_root(top as u32);
-        Self { parts: [x << lift, y << lift], inverse, exponent: lift - 64 - power }
+        let (leading, power) = leading_bits([x.unsigned_abs(), y.unsigned_abs()]);
+        Self::of_leading(leading, power)
+    }
+
+    /// From the magnitudes over `2^power`, of which the greater has 32 bits.
+    #[inline]
+    fn of_leading([x, y]: [u32; 2], power: i32) -> Self {
+        // From 2⁶² to 2⁶⁵. Halving a long axis brings that below 2⁶⁴, as the inverse root needs.
+        let (norm, is_long) = multiply_u32(x, x).overflowing_add(multiply_u32(y, y));
+        let (top, halvings) = ((norm >> 32) as u32, u32::from(is_long));
+        let inverse = inverse_root(if is_long { top >> 2 | 1 << 30 } else { top });
+        Self {
+            parts: [x >> halvings, y >> halvings],
+            inverse,
+            exponent: -63 - halvings as i32 - power,
+        }
     }
 }
 
@@ -130,42 +188,45 @@ mod tests {
     use dashu_int::ops::{SquareRoot, UnsignedAbs};
     use fastrand::Rng;
 
-    use super::{long_stretched, short_stretched, stretched, stretched_f32};
+    use super::{estimated, float_stretched, long_stretched, stretched, stretched_f32};
     use crate::number::testing::{Paths, any, exact, signed, wide};
-    use crate::number::{Number, Raw};
+    use crate::number::{Number, Raw, Real};
 
-    fn check_integers<R: Raw>(bits: usize) {
-        let (mut rng, mut paths) = (Rng::with_seed(1), Paths::default());
+    fn check_integers<R: Raw>(bits: usize, paths: &mut Paths) {
+        let mut rng = Rng::with_seed(1);
         for _ in 0..20_000 {
-            let (mut x, y) = (any(&mut rng, 2 * bits + 8), signed(&mut rng, 2 * bits + 8));
-            let length = signed(&mut rng, bits + 2);
+            let (mut x, y, length) =
+                (any(&mut rng, bits), signed(&mut rng, bits), any(&mut rng, bits));
             // Half of the axes are aimed so that a part is next to a halfway point.
             let halves = (any(&mut rng, bits) * 2_u8 + 1_u8).pow(2);
             if rng.bool() && 2 * &halves < 4 * length.pow(2) {
                 let square: IBig = y.pow(2) * &halves / (4 * length.pow(2) - halves);
-                x = IBig::from(square.unsigned_abs().sqrt()) + 1;
+                x = IBig::from(square.unsigned_abs().sqrt()).max(IBig::ONE);
             }
             let nearest = [&x, &y].map(|part| {
                 let square: IBig = 4 * (part * &length).pow(2) / (x.pow(2) + y.pow(2));
-                (IBig::from(square.unsigned_abs().sqrt()) + 1) / 2 * (part * &length).signum()
+                (IBig::from(square.unsigned_abs().sqrt()) + 1) / 2 * part.signum()
             });
             let [x, y, length] = [&x, &y, &length].map(wide::<R::Wide>);
             assert_eq!(stretched::<R>([x, y], length).map(exact), nearest);
             assert_eq!(long_stretched::<R>(&[x, y], &length).map(exact), nearest);
-            if let (Some(x), Some(y), Some(length @ -99_999_999..99_999_999)) =
+            if let (Some(x), Some(y), Some(length @ ..0xFFFF_FFFF)) =
                 (x.to_i64(), y.to_i64(), length.to_i64())
             {
-                paths.count(short_stretched([x, y], length as i32).is_some());
+                let estimate = estimated(&[x, y], length as u32);
+                assert!(estimate.is_none_or(|parts| parts.map(IBig::from) == nearest));
+                paths.count(estimate.is_some());
             }
         }
-        paths.assert_both_taken();
     }
 
     #[test]
     fn integer_vectors_are_the_nearest_on_both_paths() {
-        check_integers::<i16>(16);
-        check_integers::<i32>(32);
-        check_integers::<i64>(64);
+        let mut paths = Paths::default();
+        check_integers::<i16>(16, &mut paths);
+        check_integers::<i32>(32, &mut paths);
+        check_integers::<i64>(64, &mut paths);
+        paths.assert_both_taken();
     }
 
     #[test]
@@ -179,7 +240,7 @@ mod tests {
             let estimate = stretched_f32([x, y], length);
             paths.count(estimate.is_some());
             if let Some(estimate) = estimate {
-                let long = long_stretched::<f32>(&[x, y].map(Number::from_i64), &length.widen());
+                let long = float_stretched([x, y].map(Real::from_i64), length.widen());
                 assert_eq!(estimate.map(Some), long.map(f32::narrow), "{x} {y} {length}");
             }
         }

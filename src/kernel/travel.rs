@@ -6,6 +6,7 @@ use super::aabb::Aabb;
 use super::delta::{Delta, cmp_crosses};
 use super::fraction::Fraction;
 use super::point::{Point, Vector};
+use crate::arch::inline_for_speed;
 use crate::number::{Number, Raw};
 
 /// What ends a cast.
@@ -35,13 +36,14 @@ impl<R: Raw> Travel<R> {
         Self { motion: self.motion.reversed(), until: self.until }
     }
 
-    /// All that a box passes over, as far as the scalar reaches.
-    #[inline]
-    pub fn swept(&self, bounds: &Aabb<R>) -> Aabb<R> {
-        let Delta { start, end } = self.motion;
-        let moved = |corner: Point<R>| corner + end.to_vector() - start.to_vector();
-        bounds.union(&Aabb { min: moved(bounds.min), max: moved(bounds.max) })
-    }
+    inline_for_speed!(
+        /// All that a box passes over, as far as the scalar reaches.
+        pub fn swept(&self, bounds: &Aabb<R>) -> Aabb<R> {
+            let Delta { start, end } = self.motion;
+            let moved = |corner: Point<R>| corner + end.to_vector() - start.to_vector();
+            bounds.union(&Aabb { min: moved(bounds.min), max: moved(bounds.max) })
+        }
+    );
 
     /// Whether a contact counts, given how the gap that is left compares with zero.
     #[inline]
@@ -49,22 +51,53 @@ impl<R: Raw> Travel<R> {
         gap.is_lt() || (gap.is_eq() && self.until == Until::Touch)
     }
 
-    /// When the start of `gap` reaches the line that runs through its end along `face`, if it
-    /// does so within the motion. The motion must head to the left of `face`.
-    ///
-    /// Both parts of the time are cross products, below 2²ⁿ⁺¹.
-    #[inline]
-    pub fn time_to_line(&self, face: &Delta<R>, gap: &Delta<R>) -> Option<Fraction<R>> {
-        let numerator = face.cross(gap);
-        if numerator < Number::ZERO {
+    /// [`time_to_line`](Self::time_to_line) for a line that is square to the x axis or the y axis.
+    #[inline(always)]
+    pub fn time_to_side(&self, face: &Delta<R>, gap: &Delta<R>) -> Option<Fraction<R>> {
+        let along = |Delta { start, end }: &Delta<R>| match face.start.x == face.end.x {
+            true if face.start.y < face.end.y => start.x.widen() - end.x.widen(),
+            true => end.x.widen() - start.x.widen(),
+            false if face.start.x < face.end.x => end.y.widen() - start.y.widen(),
+            false => start.y.widen() - end.y.widen(),
+        };
+        self.time(along(gap), || along(&self.motion), face, gap)
+    }
+
+    inline_for_speed!(
+        /// When the start of `gap` reaches the line that runs through its end along `face`, if it
+        /// does so within the motion. The motion must head to the left of `face`.
+        ///
+        /// Both parts of the time are cross products, below 2²ⁿ⁺¹.
+        pub fn time_to_line(&self, face: &Delta<R>, gap: &Delta<R>) -> Option<Fraction<R>> {
+            self.time(face.cross(gap), || face.cross(&self.motion), face, gap)
+        }
+    );
+
+    /// Floats that tie with the end of the motion are compared again, exactly.
+    #[inline(always)]
+    fn time(
+        &self,
+        numerator: R::Wide,
+        denominator: impl FnOnce() -> R::Wide,
+        face: &Delta<R>,
+        gap: &Delta<R>,
+    ) -> Option<Fraction<R>> {
+        if numerator.is_negative() {
             return None;
         }
-        let denominator = face.cross(&self.motion);
+        let denominator = denominator();
+        if !R::IS_FLOAT {
+            let is_in_time = match self.until {
+                Until::Touch => numerator <= denominator,
+                Until::Overlap => numerator < denominator,
+            };
+            return is_in_time.then_some(Fraction { numerator, denominator });
+        }
         let to_end = match numerator.cmp_results(denominator) {
-            Ordering::Equal if R::IS_FLOAT => cmp_crosses([face, gap], [face, &self.motion]),
+            Ordering::Equal => cmp_crosses([face, gap], [face, &self.motion]),
             order => order,
         };
-        let is_before_the_end = to_end.is_lt() && (!R::IS_FLOAT || numerator < denominator);
+        let is_before_the_end = to_end.is_lt() && numerator < denominator;
         let numerator = if is_before_the_end { numerator } else { denominator };
         self.closes(to_end).then_some(Fraction { numerator, denominator })
     }

@@ -5,6 +5,7 @@
 
 use super::features::{
     Chains, FeaturePair, Nearest, first_meeting, meeting_point, nearest_of_convex,
+    nearest_on_convex,
 };
 use super::relate::{Location, locate_in_chain};
 use crate::error::Error;
@@ -51,33 +52,48 @@ pub(crate) fn closest_points<R: Raw>(
     if let Some(point) = search(a, b, nearest) {
         return Ok(shared(point));
     }
-    let (pair, gap) = nearest.found.as_ref().ok_or(Error::OutOfRange)?;
+    let pair = nearest.pair.as_ref().ok_or(Error::OutOfRange)?;
+    if nearest.length == Number::ZERO {
+        return Ok(shared(pair.vertex));
+    }
     let [on_self, on_other] = pair.ordered([pair.foot(), pair.vertex]);
     if a.radii(b).is_some() {
         let radii = [a, b].map(|shape| shape.radius().unwrap_or(R::ZERO));
-        return between_rims([on_self, on_other], &pair.towards_first(*gap), nearest.length, radii);
+        return between_rims(
+            [on_self, on_other],
+            &pair.towards_first(nearest.gap),
+            nearest.length,
+            radii,
+        );
     }
     let distance = R::narrow(nearest.length).ok_or(Error::OutOfRange)?;
     Ok(ClosestPoints { distance, on_self, on_other })
 }
 
-/// Gives a point that the chains share, or else finds their nearest features.
+/// Finds the chains' nearest features, or else gives a point that they share.
 #[inline(always)]
 fn search<R: Raw>(a: Proxy<'_, R>, b: Proxy<'_, R>, nearest: &mut Nearest<R>) -> Option<Point<R>> {
     if let (Some(first), Some(second)) = (a.bare_box(), b.bare_box()) {
         let [vertex, corner] = first.nearest_points(&second);
         let edge = Segment::new(corner, corner);
         nearest.offer(&FeaturePair::new(edge, 0, vertex, false));
-        return (vertex == corner).then_some(vertex);
+        return None;
     }
     let scratch = (&mut Scratch::new(), &mut Scratch::new());
     let chains @ [first, second] = [a.chain(scratch.0), b.chain(scratch.1)];
     if let Some(center) = a.center().or(b.center()) {
-        let outline = if a.center().is_some() { second } else { first };
-        if locate_in_chain(outline, center) != Location::Outside {
+        let edge_is_first = a.center().is_none();
+        let outline = if edge_is_first { first } else { second };
+        if outline.is_convex && outline.boxes.is_empty() {
+            let Some(pair) = nearest_on_convex(center, outline, edge_is_first) else {
+                return Some(center);
+            };
+            nearest.offer(&pair);
+        } else if locate_in_chain(outline, center) == Location::Outside {
+            nearest.search_from(center, outline, edge_is_first);
+        } else {
             return Some(center);
         }
-        nearest.search_from(center, outline, a.center().is_none());
     } else if a.is_convex() && b.is_convex() && (first.has_area() || second.has_area()) {
         let Some(pair) = nearest_of_convex(chains) else { return common_point(chains) };
         nearest.offer(&pair);

@@ -6,7 +6,7 @@ use core::ops::{Add, Mul, Neg, Sub};
 
 use super::quotient::long_div_rem;
 use super::real::Real;
-use super::root::{root_of_quotient, root_u128};
+use super::root::root_of_quotient;
 use super::wide::Number;
 use crate::arch::{inline_for_speed, leading_zeros, multiply_u32};
 
@@ -184,12 +184,7 @@ impl<const LIMBS: usize> Number for Big<LIMBS> {
     }
 
     fn sqrt(self) -> Self {
-        let square = self.abs();
-        if square.fits(4) {
-            Self::from_i128(root_u128(square.to_i128() as u128).into())
-        } else {
-            root_of_quotient(&square, &Self::ONE).0
-        }
+        root_of_quotient(&self.abs(), &Self::ONE).0
     }
 
     #[inline(always)]

@@ -64,11 +64,6 @@ macro_rules! float {
             }
 
             #[inline]
-            fn past_rounding(self, addend: Self) -> Self {
-                if addend < 0.0 { self.next_down() } else { self.next_up() }
-            }
-
-            #[inline]
             fn halfway_to(self, other: Self) -> Self {
                 self * 0.5 + other * 0.5
             }

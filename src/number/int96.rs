@@ -9,7 +9,7 @@ use core::ops::{Add, Mul, Neg, Sub};
 use super::big::Big;
 use super::quotient::mul_div;
 use super::real::Real;
-use super::root::{root_of_quotient, root_u64};
+use super::root::root_u128;
 use super::wide::Number;
 use crate::arch::{inline_for_speed, leading_zeros, multiply_96};
 
@@ -85,11 +85,6 @@ impl Int96 {
             Self([limb(a, b), limb(b, c), limb(c, d)])
         }
     );
-
-    #[inline(never)]
-    fn long_root(&self) -> Self {
-        root_of_quotient(&Big::from(*self), &Big::ONE).0.into()
-    }
 }
 
 impl Number for Int96 {
@@ -138,10 +133,7 @@ impl Number for Int96 {
 
     #[inline(always)]
     fn sqrt(self) -> Self {
-        match self.abs() {
-            Self([low, high, 0]) => Self([root_u64(u64::from(high) << 32 | u64::from(low)), 0, 0]),
-            long => long.long_root(),
-        }
+        Self::from_i128(root_u128(self.to_i128().unsigned_abs()).0.into())
     }
 
     #[inline(always)]

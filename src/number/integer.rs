@@ -45,11 +45,6 @@ macro_rules! integer {
             }
 
             #[inline]
-            fn past_rounding(self, _addend: Self) -> Self {
-                self
-            }
-
-            #[inline]
             fn halfway_to(self, other: Self) -> Self {
                 (self & other) + ((self ^ other) >> 1)
             }

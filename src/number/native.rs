@@ -1,7 +1,10 @@
 //! Arithmetic in a float scalar's own precision, for estimates. Integers never come here.
 
+use super::estimate::Estimate;
 use super::layout::view;
 use super::raw::{Kind, Raw};
+use super::real::Real;
+use super::wide::Number;
 
 /// `1 / √value` for a normal float, within 2u. Halving the exponent gives a guess within 3.5%, and
 /// each of Newton's steps then doubles its bits.
@@ -12,6 +15,29 @@ pub fn inverse_root<R: Raw>(value: R) -> R {
     let magic = if is_single::<R>() { 0x5F37_5A86 } else { 0x5FE6_EB50_C7B5_37A9 };
     let root = refined(refined(refined(from_bits(magic - (to_bits(value) >> 1)))));
     if is_single::<R>() { root } else { refined(root) }
+}
+
+/// Each value times a fraction from 0 to 1, as a sum of two floats that is short by under 2⁻²⁶ of
+/// itself. `None` if an underflow could spoil that.
+#[inline]
+pub fn split_shares(values: [f32; 2], numerator: Real, denominator: Real) -> Option<[[f32; 2]; 2]> {
+    let leading = |value: Real| Estimate {
+        mantissa: (value.magnitude() >> 32) as u32,
+        exponent: value.bits() - 32,
+    };
+    let Estimate { mantissa, exponent } =
+        leading(numerator).times(leading(denominator).reciprocal());
+    if exponent < -80 || greater(values[0].abs(), values[1].abs()) < 1e-12 {
+        return None;
+    }
+    // Two heads of 12 bits have an exact product.
+    let unit = f32::from_bits(((exponent + 127) as u32) << 23);
+    let (head, tail) = ((mantissa >> 20 << 20) as f32 * unit, (mantissa & 0xF_FFFF) as f32 * unit);
+    let share = |value: f32| {
+        let high = f32::from_bits(value.to_bits() >> 12 << 12);
+        [high * head, (value - high) * head + value * tail]
+    };
+    Some([share(values[0]), share(values[1])])
 }
 
 /// The least float that is at least `a + b`, or infinity.

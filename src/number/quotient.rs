@@ -1,58 +1,31 @@
 //! Exact quotients: an estimate by the reciprocal, raised until the remainder is the least.
 
-use super::estimate::Estimate;
+use super::estimate::{Estimate, leading_bits};
 use super::raw::Raw;
 use super::wide::Number;
-use crate::arch::{inline_for_speed, multiply_low, multiply_u32};
+use crate::arch::{inline_for_speed, leading_zeros, multiply_low, multiply_u32};
 
 /// The quotient of `a · b / divisor`, rounded down, and the remainder.
 /// The divisor is positive, and the quotient fits `Wide`. It is quickest if `a` fits an `i32`.
 #[inline(never)]
 pub fn mul_div<R: Raw>(a: R::Wide, b: R::Wide, divisor: R::Wide) -> (R::Wide, R::Wide) {
-    if R::IS_FLOAT {
-        return (a * b).div_rem(divisor);
+    if let Some(ratio) = Ratio::new(&b, &divisor)
+        && let Some(Ok(short)) = a.to_i64().map(i32::try_from)
+        && let Some((quotient, rest)) = ratio.of(short)
+    {
+        return (Number::from_i64(quotient.into()), Number::from_i64(rest));
     }
-    times::<R>(&Ratio::new(&b, &divisor), &a, &b, &divisor)
+    long_mul_div::<R>(&a, &b, &divisor)
 }
 
-/// [`mul_div`] of each axis by one fraction, with one reciprocal.
-#[inline(never)]
-pub fn scale<R: Raw>(
-    [x, y]: [R::Wide; 2],
-    numerator: R::Wide,
-    denominator: R::Wide,
-) -> [(R::Wide, R::Wide); 2] {
-    if R::IS_FLOAT {
-        let (fraction, rest) = numerator.div_rem(denominator);
-        return [(x * fraction, rest), (y * fraction, rest)];
-    }
-    let ratio = Ratio::new(&numerator, &denominator);
-    [
-        times::<R>(&ratio, &x, &numerator, &denominator),
-        times::<R>(&ratio, &y, &numerator, &denominator),
-    ]
-}
-
-inline_for_speed!(
-    fn times<R: Raw>(
-        ratio: &Option<Ratio>,
-        value: &R::Wide,
-        numerator: &R::Wide,
-        denominator: &R::Wide,
-    ) -> (R::Wide, R::Wide) {
-        if let Some(ratio) = ratio
-            && let Some(Ok(short)) = value.to_i64().map(i32::try_from)
-            && let Some((quotient, rest)) = ratio.of(short)
-        {
-            return (Number::from_i64(quotient.into()), Number::from_i64(rest));
-        }
-        long_mul_div::<R>(value, numerator, denominator)
-    }
-);
-
+/// [`mul_div`] with no short path.
 #[cold]
 #[inline(never)]
-fn long_mul_div<R: Raw>(a: &R::Wide, b: &R::Wide, divisor: &R::Wide) -> (R::Wide, R::Wide) {
+pub(super) fn long_mul_div<R: Raw>(
+    a: &R::Wide,
+    b: &R::Wide,
+    divisor: &R::Wide,
+) -> (R::Wide, R::Wide) {
     let (quotient, rest) = (R::Huge::from(*a) * (*b).into()).div_rem((*divisor).into());
     (R::shorten(quotient), R::shorten(rest))
 }
@@ -112,6 +85,63 @@ impl Ratio {
             })
         }
     );
+}
+
+/// Two sizes times one fraction from 0 to 1, each rounded down and with its remainder. `None` unless
+/// they are below 2²⁶, or below 2³⁰ with a denominator below 2⁵⁹.
+#[inline(always)]
+pub fn shares([x, y]: [u32; 2], numerator: u64, denominator: u64) -> Option<[(u32, u64); 2]> {
+    if (x | y) >> 26 != 0 && ((x | y) >> 30 != 0 || denominator >> 59 != 0) {
+        return None;
+    }
+    // Over 2³², and short by under 31. So a share is short by under 2 or 9, and its rest fits.
+    let ([above, below], _) = leading_bits([numerator, denominator]);
+    let reciprocal = Estimate { mantissa: below, exponent: 0 }.reciprocal().mantissa;
+    let fraction = (multiply_u32(above, reciprocal) >> 31) as u32;
+    Some([share(x, fraction, numerator, denominator), share(y, fraction, numerator, denominator)])
+}
+
+inline_for_speed!(
+    fn share(size: u32, fraction: u32, numerator: u64, denominator: u64) -> (u32, u64) {
+        let mut whole = (multiply_u32(size, fraction) >> 32) as u32;
+        let mut rest = multiply_low(numerator, size).wrapping_sub(multiply_low(denominator, whole));
+        while rest >= denominator {
+            (whole, rest) = (whole + 1, rest - denominator);
+        }
+        (whole, rest)
+    }
+);
+
+/// One of [`shares`], for integers of any size.
+///
+/// Up to 32 bits it multiplies and divides together, a bit of `size` at a time. Nothing then exceeds
+/// twice the denominator, so no wider type is linked.
+#[cold]
+#[inline(never)]
+pub fn long_share<R: Raw>(size: u64, numerator: &R::Wide, denominator: &R::Wide) -> (u64, R::Wide) {
+    if size_of::<R>() > 4 {
+        let (whole, rest) =
+            long_mul_div::<R>(&Number::from_i128(size.into()), numerator, denominator);
+        let below = whole + Number::from_i64(i64::MIN);
+        return (below.to_i64().unwrap_or(0) as u64 ^ 1 << 63, rest);
+    }
+    let (mut whole, mut rest) = (0_u32, R::Wide::ZERO);
+    let add = |rest: &mut R::Wide, more: R::Wide| {
+        *rest = *rest + more;
+        let carries = *rest >= *denominator;
+        if carries {
+            *rest = *rest - *denominator;
+        }
+        u32::from(carries)
+    };
+    for bit in (0..32 - leading_zeros(size as u32 | 1)).rev() {
+        let doubled = rest;
+        whole = 2 * whole + add(&mut rest, doubled);
+        if size as u32 >> bit & 1 == 1 {
+            whole += add(&mut rest, *numerator);
+        }
+    }
+    (whole.into(), rest)
 }
 
 /// [`Number::div_rem`] for an integer of any width. Each round finds 26 bits of the quotient.

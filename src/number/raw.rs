@@ -44,9 +44,6 @@ pub trait Raw: Scalar + Stored<AsRaw = Self> {
     /// The product over `2^scale_bits`, rounded down, or as the error its saturated value.
     fn try_mul(self, other: Self, scale_bits: u32) -> Result<Self, Self>;
 
-    /// A sum with `addend`, moved on the way of that by as much as it may have been rounded.
-    fn past_rounding(self, addend: Self) -> Self;
-
     /// The mean, rounded.
     fn halfway_to(self, other: Self) -> Self;
 

@@ -7,50 +7,52 @@ use super::estimate::{Estimate, inverse_root};
 use super::raw::Raw;
 use super::short::cmp_products;
 use super::wide::Number;
-use crate::arch::{FAVOURS_SPEED, multiply_u32, multiply_u64};
+use crate::arch::{FAVOURS_SPEED, inline_for_speed, multiply_u32, multiply_u64};
 
-/// The square root, rounded down.
+/// The square root rounded down, and whether that is exact.
 #[inline(never)]
-pub fn root_u64(square: u64) -> u32 {
-    if square == 0 {
-        return 0;
-    }
-    let leading = Estimate::of(square);
-    let odd = leading.exponent & 1;
-    let top = leading.mantissa >> odd;
-    // It is short by under 19 parts, and so by one at most while the root is below 2²⁷.
-    let scaled_root = (multiply_u32(top, inverse_root(top)) >> 31) as u32;
-    let mut root = scaled_root >> ((32 - leading.exponent - odd) >> 1);
-    let mut rest = square - multiply_u32(root, root);
-    while rest > 2 * u64::from(root) {
-        (root, rest) = (root + 1, rest - 2 * u64::from(root) - 1);
-    }
-    root
-}
-
-/// The square root, rounded down.
-#[inline(never)]
-pub(super) fn root_u128(square: u128) -> u64 {
-    let (high, low) = ((square >> 64) as u64, square as u64);
+pub fn root_u128(square: u128) -> (u64, bool) {
+    let words = ((square >> 64) as u64, square as u64);
+    let (high, low, mut shift) =
+        if words.0 == 0 { (words.1, 0, 32) } else { (words.0, words.1, 0) };
     if high == 0 {
-        return root_u64(low).into();
+        return (0, true);
     }
     let spare = high.leading_zeros() & !1;
-    full_root(high << spare | low >> 1 >> (63 - spare), low << spare) >> (spare / 2)
+    let top = high << spare | low >> 1 >> (63 - spare);
+    shift += spare / 2;
+    if shift < ROUGH_BITS {
+        let root = full_root(top, low << spare) >> shift;
+        return (root, multiply_u64(root, root) == square);
+    }
+    // It is short by one at most, so the rest fits 64 bits.
+    let root = rough_root(top).0 >> shift;
+    let (high_part, low_part) = ((root >> 32) as u32, root as u32);
+    let cross_term = u64::from(high_part.wrapping_mul(low_part)) << 33;
+    let rest = words.1.wrapping_sub(multiply_u32(low_part, low_part)).wrapping_sub(cross_term);
+    if rest > 2 * root { (root + 1, rest == 2 * root + 1) } else { (root, rest == 0) }
 }
 
+/// A rough root is short by under two to this power.
+const ROUGH_BITS: u32 = 11;
+
+inline_for_speed!(
+    /// About `√(high · 2⁶⁴)` for `high ≥ 2⁶²`, and the inverse root that led there. Newton's step is
+    /// `rest / (2·√square)`.
+    fn rough_root(high: u64) -> (u64, u32) {
+        let inverse = inverse_root((high >> 32) as u32);
+        // Short by under 2⁵, so the rest is below 2³⁸.
+        let upper = (multiply_u32((high >> 32) as u32, inverse) >> 31) as u32;
+        let rest = high - multiply_u32(upper, upper);
+        ((u64::from(upper) << 32) + (multiply_u32((rest >> 6) as u32, inverse) >> 26), inverse)
+    }
+);
+
 /// The root of `high · 2⁶⁴ + low`, rounded down, for `high ≥ 2⁶²`.
-///
-/// Newton's step is `rest / (2·√square)`. One inverse root serves for both steps.
-#[inline(always)]
+#[inline(never)]
 pub(super) fn full_root(high: u64, low: u64) -> u64 {
-    let square = u128::from(high) << 64 | u128::from(low);
-    let inverse = inverse_root((high >> 32) as u32);
-    // Short by under 2⁵, so the rest is below 2³⁸.
-    let upper = (multiply_u32((high >> 32) as u32, inverse) >> 31) as u32;
-    let rest = high - multiply_u32(upper, upper);
-    // Short by under 2¹¹, so the rest is below 2⁷⁶.
-    let root = (u64::from(upper) << 32) + (multiply_u32((rest >> 6) as u32, inverse) >> 26);
+    let (square, (root, inverse)) = (u128::from(high) << 64 | u128::from(low), rough_root(high));
+    // Below 2⁷⁶.
     let rest = square - multiply_u64(root, root);
     // In units of 2⁻¹⁶, and short by under three. Only a step just below a whole one is in doubt.
     let step = (multiply_u32((rest >> 48) as u32, inverse) >> 32) as u32;
@@ -78,22 +80,13 @@ pub fn root_of_quotient<N: Number>(square: &N, norm: &N) -> (N, bool) {
 }
 
 /// The square root of `a · b`, of which neither is negative. An integer one is rounded up.
-#[inline(always)]
-pub fn root_up<R: Raw>(a: R::Wide, b: R::Wide) -> R::Wide {
-    if R::IS_FLOAT {
-        (a * b).sqrt()
-    } else if b == Number::ONE {
-        if a == Number::ZERO { a } else { (a - b).sqrt() + b }
-    } else {
-        root_of_product::<R>(&a, &b)
-    }
-}
-
 #[inline(never)]
-fn root_of_product<R: Raw>(a: &R::Wide, b: &R::Wide) -> R::Wide {
-    if let (Some(a), Some(b)) = (a.to_i64(), b.to_i64()) {
-        let below = multiply_u64(a as u64, b as u64).checked_sub(1);
-        return Number::from_i64(below.map_or(0, |below| root_u128(below) as i64 + 1));
+pub fn root_up<R: Raw>(a: &R::Wide, b: &R::Wide) -> R::Wide {
+    if R::IS_FLOAT {
+        return (*a * *b).sqrt();
+    } else if let (Some(a), Some(b)) = (a.to_i64(), b.to_i64()) {
+        let (root, is_exact) = root_u128(multiply_u64(a as u64, b as u64));
+        return Number::from_i64(root as i64 + i64::from(!is_exact));
     }
     let (root, is_exact) = root_of_quotient(&(R::Huge::from(*a) * (*b).into()), &Number::ONE);
     R::shorten(root) + Number::from_i64((!is_exact).into())

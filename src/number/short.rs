@@ -5,7 +5,7 @@ use core::cmp::Ordering;
 use super::estimate::leading_magnitudes;
 use super::layout::view;
 use super::raw::{Kind, Raw, ordinal};
-use crate::arch::{IS_THUMB1, cross_i32, multiply_u64};
+use crate::arch::{FAVOURS_SPEED, IS_THUMB1, cross_i32, multiply_u64};
 
 /// Whether the scalar is an integer, and two distances like `high − low` add up to one that fits
 /// both it and an `i32`.
@@ -44,7 +44,7 @@ pub fn from_steps<R: Raw>(steps: i64) -> R {
 pub fn cmp_products(a: i64, b: i64, c: i64, d: i64) -> Ordering {
     if (a | b | c | d) >> 31 == 0 {
         cross_i32(a as i32, c as i32, d as i32, b as i32).cmp(&0)
-    } else if !IS_THUMB1 {
+    } else if !(IS_THUMB1 && FAVOURS_SPEED) {
         multiply_u64(a as u64, b as u64).cmp(&multiply_u64(c as u64, d as u64))
     } else {
         cmp_long_products(&[a as u64, b as u64, c as u64, d as u64])

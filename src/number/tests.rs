@@ -6,7 +6,8 @@ use fastrand::Rng;
 
 use super::big::Big;
 use super::int96::Int96;
-use super::root::{by_leading_bits, root_u64, root_u128, short_over_root};
+use super::quotient::long_mul_div;
+use super::root::{by_leading_bits, root_u128, short_over_root};
 use super::short::cmp_long_products;
 use super::testing::{Paths, any, exact, length, of_length, signed, wide};
 use super::*;
@@ -61,9 +62,8 @@ fn roots_are_exact_around_squares_of_every_length() {
     let powers = (0..64).flat_map(|bits| [1 << bits, u64::MAX >> bits]);
     let any = (0..200_000).map(|_| rng.u64(..) >> rng.u32(..64).saturating_sub(16));
     for side in (0..2_000).chain(powers).chain(any).map(u128::from) {
-        for square in [0, 1, side, 2 * side].map(|more| side * side + more) {
-            assert_eq!(u128::from(root_u128(square)), square.isqrt(), "{square}");
-            assert_eq!(u64::from(root_u64(square as u64)), (square as u64).isqrt(), "{square}");
+        for square in [0, side.min(1), side, 2 * side].map(|more| side * side + more) {
+            assert_eq!(root_u128(square), (side as u64, square == side * side), "{square}");
         }
     }
 }
@@ -78,8 +78,8 @@ fn check_shares<R: Raw>(bits: usize) {
         let numerator = if length(&near) < 2 * bits + 2 { near } else { signed(&mut rng, bits) };
         let [a, b, divisor] = [&value, &numerator, &denominator].map(wide::<R::Wide>);
 
-        let [ahead, behind] = scale::<R>([a, -a], b, divisor);
-        assert_eq!(mul_div::<R>(a, b, divisor), ahead);
+        let [ahead, behind] = [a, -a].map(|a| mul_div::<R>(a, b, divisor));
+        assert_eq!(long_mul_div::<R>(&a, &b, &divisor), ahead);
         assert_eq!(mul_div::<R>(a, -b, divisor), behind);
         for ((quotient, rest), value) in [(ahead, value.clone()), (behind, -&value)] {
             let (true_quotient, true_rest) = (value * &numerator).div_rem_euclid(&denominator);
@@ -124,7 +124,7 @@ fn check_lengths<R: Raw>(bits: usize) {
         orders.count(by_leading_bits(leading[0], leading[1]).is_some());
 
         for factor in [IBig::ONE, norm.clone(), other_norm] {
-            let (square, got) = (&norm * &factor, root_up::<R>(a_norm, wide(&factor)));
+            let (square, got) = (&norm * &factor, root_up::<R>(&a_norm, &wide(&factor)));
             assert_eq!(exact(got), root(&(square - 1)) + 1);
         }
     }

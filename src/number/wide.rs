@@ -8,7 +8,7 @@ use super::dyadic::Dyadic;
 use super::estimate::leading_magnitudes;
 use super::quotient::long_div_rem;
 use super::real::Real;
-use super::root::{root_u64, root_u128};
+use super::root::root_u128;
 
 /// An exact integer for integer scalars, and a [`Real`] for floats.
 pub trait Number:
@@ -98,7 +98,7 @@ pub trait Number:
 }
 
 macro_rules! primitives {
-    ($($primitive:ty: $root:ident),*) => {$(
+    ($($primitive:ty),*) => {$(
         impl Number for $primitive {
             const ZERO: Self = 0;
             const ONE: Self = 1;
@@ -146,10 +146,10 @@ macro_rules! primitives {
 
             #[inline]
             fn sqrt(self) -> Self {
-                $root(self.unsigned_abs()) as Self
+                root_u128(self.unsigned_abs() as u128).0 as Self
             }
         }
     )*};
 }
 
-primitives!(i64: root_u64, i128: root_u128);
+primitives!(i64, i128);

@@ -1,5 +1,7 @@
 //! The one representation of straight-edged shapes that queries work on.
 
+use core::mem::replace;
+
 use super::index::Index;
 use super::statistics::{Measure, RingStatistics, Role, Winding};
 use crate::arch::inline_for_speed;
@@ -124,16 +126,17 @@ impl<'a, R: Raw> Chain<'a, R> {
         Ok(if self.has_area() { moved } else { moved.hollow() })
     }
 
-    /// A window that meets the bounds, as the stored vertices and the index see it.
-    #[inline(always)]
-    pub(crate) fn in_own_frame(&self, window: &Aabb<R>) -> Aabb<R> {
-        // Clipped to the bounds, it stays in range when the offset is taken off.
-        let (Aabb { min, max }, offset) = (window.clipped(&self.bounds), self.offset);
-        Aabb {
-            min: Point::new(min.x.unshifted_low(offset.x), min.y.unshifted_low(offset.y)),
-            max: Point::new(max.x.unshifted_high(offset.x), max.y.unshifted_high(offset.y)),
+    inline_for_speed!(
+        /// A window that meets the bounds, as the stored vertices and the index see it.
+        pub(crate) fn in_own_frame(&self, window: &Aabb<R>) -> Aabb<R> {
+            // Clipped to the bounds, it stays in range when the offset is taken off.
+            let (Aabb { min, max }, offset) = (window.clipped(&self.bounds), self.offset);
+            Aabb {
+                min: Point::new(min.x.unshifted_low(offset.x), min.y.unshifted_low(offset.y)),
+                max: Point::new(max.x.unshifted_high(offset.x), max.y.unshifted_high(offset.y)),
+            }
         }
-    }
+    );
 
     #[inline(always)]
     pub(crate) fn has_area(&self) -> bool {
@@ -181,6 +184,17 @@ impl<'a, R: Raw> Chain<'a, R> {
         Segment::new(start.shifted(self.offset), end.shifted(self.offset))
     }
 
+    /// The edges of a ring, from the one that closes it on, with their indices.
+    #[inline(always)]
+    pub(crate) fn ring(&self) -> impl Iterator<Item = (usize, Segment<R>)> {
+        let mut last = self.vertices.len() - 1;
+        let mut start = self.vertex(last);
+        self.points().enumerate().map(move |(index, end)| {
+            (replace(&mut last, index), Segment::new(replace(&mut start, end), end))
+        })
+    }
+
+    #[inline]
     pub(crate) fn points(&self) -> impl Iterator<Item = Point<R>> + Clone {
         self.vertices.iter().map(|vertex| vertex.shifted(self.offset))
     }

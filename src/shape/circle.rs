@@ -63,9 +63,10 @@ impl<S: Scalar> Circle<S> {
 }
 
 impl<R: Raw> Circle<R> {
+    /// It is in range, so nothing needs to saturate.
     #[inline]
     pub(crate) fn aabb(&self) -> Aabb<R> {
-        let reach = Vector::new(self.radius, self.radius);
-        Aabb { min: self.center - reach, max: self.center + reach }
+        let corner = |reach: R| self.center.shifted(Vector::new(reach, reach));
+        Aabb { min: corner(-self.radius), max: corner(self.radius) }
     }
 }

@@ -18,16 +18,32 @@ impl<R: Raw> Chain<'_, R> {
     /// The corner at a point of an edge, which is straight between the edge's ends. Doubled
     /// vertices are passed over. At the end of an open outline, one side has no length.
     pub(crate) fn corner(&self, edge: usize, point: Point<R>) -> Corner<R> {
-        let (behind, ahead) =
-            self.vertices.split_at_checked(edge + 1).unwrap_or((self.vertices, &[]));
-        let (wrapped_behind, wrapped_ahead) =
-            if self.is_closed { (behind, ahead) } else { (&[][..], &[][..]) };
-        let differs = |vertex: &Point<R>| Some(vertex.shifted(self.offset)).filter(|&v| v != point);
-        let next = ahead.iter().chain(wrapped_behind).find_map(differs).unwrap_or(point);
-        let previous = wrapped_ahead.iter().chain(behind).rev().find_map(differs).unwrap_or(point);
+        let (previous, next) =
+            (self.other_than(point, edge, false), self.other_than(point, edge + 1, true));
         let (previous, next) =
             if self.winding == Winding::Clockwise { (next, previous) } else { (previous, next) };
         Corner { arriving: Segment::new(previous, point), leaving: Segment::new(point, next) }
+    }
+
+    /// The first vertex from `vertex` on, in the given way, that is not at `point`, or else `point`.
+    #[inline(never)]
+    fn other_than(&self, point: Point<R>, mut vertex: usize, is_forward: bool) -> Point<R> {
+        let count = self.vertices.len();
+        let steps = if self.is_closed {
+            count
+        } else if is_forward {
+            count - vertex
+        } else {
+            vertex + 1
+        };
+        vertex = if vertex < count { vertex } else { 0 };
+        for _ in 0..steps {
+            if self.vertex(vertex) != point {
+                return self.vertex(vertex);
+            }
+            vertex = self.neighbour(vertex, is_forward);
+        }
+        point
     }
 }
 

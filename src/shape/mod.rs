@@ -30,7 +30,7 @@ pub use statistics::Winding;
 pub(crate) use batch::{Batch, Edge};
 pub(crate) use chain::Chain;
 pub(crate) use descent::Descent;
-pub(crate) use index::Node;
+pub(crate) use index::{FEW_EDGES, Node};
 pub(crate) use meetings::Meetings;
 pub(crate) use near::Near;
 pub(crate) use proxy::{HasChain, Lower, Proxy, Scratch, Token};

@@ -58,7 +58,9 @@ fn cast_any<R: Raw>(
     travel: &Travel<R>,
     other: Proxy<'_, R>,
 ) -> Option<Event<R>> {
-    first_event(body, travel, other)
+    let mut event = None;
+    first_event(body, travel, other, &mut event);
+    event
 }
 
 /// Keeps the normals that face the side from which a one-way platform blocks.

@@ -145,7 +145,7 @@ impl<R: Raw, Body: Collider<R>> Mover<'_, '_, R, Body> {
 
     #[inline(always)]
     fn step(&self, motion: Vector<R>) -> R::Wide {
-        grid(self.proxy(), motion).steps::<R>(1)
+        grid(self.proxy(), motion).step.widen()
     }
 
     /// Whether `next` leads against the motion, or up a wall.

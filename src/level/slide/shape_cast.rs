@@ -103,13 +103,17 @@ impl<R: Raw> ShapeCast<'_, R> {
             return Vector::ZERO;
         }
         let (advance, grid) = (Advance::new(motion, &event.time), grid(self.proxy(), motion));
-        Stop::new(event, &advance, Until::Overlap, grid)
-            .search(Search::Cell, &|leg| self.is_clear(leg))
+        Stop::new(event, advance, Until::Overlap, grid, true).search(
+            motion,
+            event.time,
+            Search::Cell,
+            &|leg| self.is_clear(leg),
+        )
     }
 
     #[inline]
     fn step(&self, motion: Vector<R>) -> R::Wide {
-        grid(self.proxy(), motion).steps::<R>(1)
+        grid(self.proxy(), motion).step.widen()
     }
 
     /// At a seam each tile offers the normal of its buried side too. The surface that they make
@@ -183,6 +187,6 @@ impl<R: Raw> ShapeCast<'_, R> {
 
 /// The grid that a body stops on.
 #[inline]
-pub(super) fn grid<R: Raw>(body: Proxy<'_, R>, motion: Vector<R>) -> Grid {
+pub(super) fn grid<R: Raw>(body: Proxy<'_, R>, motion: Vector<R>) -> Grid<R> {
     Grid::new(&Travel::new(motion, Until::Overlap).swept(&body.bounds()), motion)
 }

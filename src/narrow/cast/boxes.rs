@@ -46,7 +46,7 @@ pub struct Entry<R> {
 
 impl<R: Raw> Entry<R> {
     /// `None` if the line passes by. The entry may be behind the start, or beyond the end.
-    #[inline]
+    #[inline(always)]
     pub fn new(body: &Aabb<R>, travel: &Travel<R>, other: &Aabb<R>) -> Option<Self> {
         let motion = &travel.motion;
         let (x_falls, y_falls) = (motion.end.x < motion.start.x, motion.end.y < motion.start.y);
@@ -63,40 +63,42 @@ impl<R: Raw> Entry<R> {
             if x_falls == y_falls { order } else { order.reverse() }
         };
 
-        let leaves_y = Delta::new(Point::new(leading.x, trailing.y), Point::new(near.x, far.y));
-        let leaves_x = Delta::new(Point::new(trailing.x, leading.y), Point::new(far.x, near.y));
-        let misses = [y_against_x(&leaves_y).reverse(), y_against_x(&leaves_x)];
-        if !(travel.closes(misses[0]) && travel.closes(misses[1])) {
-            return None;
-        }
-
         let gap = Delta::new(leading, near);
         let across_x = if x_falls { Side::GreatestX } else { Side::LeastX };
         let across_y = if y_falls { Side::GreatestY } else { Side::LeastY };
-        let (side, tied_side) = match y_against_x(&gap) {
-            Ordering::Less => (across_x, None),
-            Ordering::Greater => (across_y, None),
-            Ordering::Equal if motion.start.y == motion.end.y => (across_x, Some(across_y)),
-            Ordering::Equal => (across_y, Some(across_x)),
-        };
-        let corner = match misses {
-            _ if tied_side.is_some() => Some(near),
-            [Ordering::Equal, _] => Some(leaves_y.end),
-            [_, Ordering::Equal] => Some(leaves_x.end),
-            _ => None,
+        let order = y_against_x(&gap);
+        // It must enter the later slab before it leaves the other.
+        let mut corner = None;
+        if order.is_le() {
+            let leaves_y = Delta::new(Point::new(leading.x, trailing.y), Point::new(near.x, far.y));
+            let miss = y_against_x(&leaves_y).reverse();
+            corner = travel.closes(miss).then(|| miss.is_eq().then_some(leaves_y.end))?;
+        }
+        if order.is_ge() {
+            let leaves_x = Delta::new(Point::new(trailing.x, leading.y), Point::new(far.x, near.y));
+            let miss = y_against_x(&leaves_x);
+            corner = travel.closes(miss).then(|| miss.is_eq().then_some(leaves_x.end))?;
+        }
+        let (side, tied_side, corner) = match order {
+            Ordering::Less => (across_x, None, corner),
+            Ordering::Greater => (across_y, None, corner),
+            Ordering::Equal if motion.start.y == motion.end.y => {
+                (across_x, Some(across_y), Some(near))
+            }
+            Ordering::Equal => (across_y, Some(across_x), Some(near)),
         };
         Some(Self { gap, side, tied_side, corner })
     }
 
     /// Its time, if that is within the motion.
-    #[inline]
+    #[inline(always)]
     pub fn time(&self, travel: &Travel<R>) -> Option<Fraction<R>> {
-        travel.time_to_line(&self.side.face(), &self.gap)
+        travel.time_to_side(&self.side.face(), &self.gap)
     }
 }
 
 /// The boxes have not met at the start, and the motion is not zero.
-#[inline]
+#[inline(always)]
 pub fn cast_box<R: Raw>(body: &Aabb<R>, travel: &Travel<R>, other: &Aabb<R>) -> Option<Event<R>> {
     if travel.until == Until::Overlap && !(body.has_area() || other.has_area()) {
         return None;
@@ -117,6 +119,7 @@ pub fn cast_box<R: Raw>(body: &Aabb<R>, travel: &Travel<R>, other: &Aabb<R>) -> 
 
 /// The event for boxes that touch before they move. Of two sides that abut, it takes the one that
 /// is in the way.
+#[cold]
 pub fn touching_box<R: Raw>(body: &Aabb<R>, motion: &Delta<R>, other: &Aabb<R>) -> Event<R> {
     let Delta { start, end } = motion;
     let sides = [

@@ -5,10 +5,6 @@
 //! obstacle's rays and the opposites of the mover's. A reflex corner is the union of two half-planes, and
 //! a bend with no interior the union of two rays.
 
-use core::iter::once;
-
-use heapless::Vec;
-
 use super::event::Feature;
 use crate::kernel::{Delta, Point};
 use crate::number::Raw;
@@ -19,10 +15,6 @@ pub(crate) struct Cones<R> {
     first: [Delta<R>; 3],
     second: Option<[Delta<R>; 3]>,
 }
-
-/// The one or two sides of a convex cone, each with the cone on its left.
-#[derive(Clone, Copy)]
-struct ConeSides<R>(Delta<R>, Option<Delta<R>>);
 
 impl<R: Raw> Cones<R> {
     pub fn at(chain: &Chain<'_, R>, edge: usize, point: Point<R>) -> Self {
@@ -48,19 +40,29 @@ impl<R: Raw> Cones<R> {
     /// The normal against which `motion` takes these cones into the obstacle's, if it does.
     pub fn entering(&self, obstacle: &Self, motion: &Delta<R>) -> Option<(Delta<R>, Feature<R>)> {
         let faces_motion = |side: &Delta<R>| side.cross_sign(motion).is_gt();
-        let ConeSides(side, other) =
-            self.differences(obstacle).find(|ConeSides(side, other)| {
-                faces_motion(side) && other.as_ref().is_none_or(faces_motion)
-            })?;
-        Some((side.right(), other.map_or(Feature::Face, |other| Feature::Corner(other.right()))))
+        for pairing in 0..4 {
+            match self.difference(obstacle, pairing) {
+                [Some(side), None] if faces_motion(&side) => {
+                    return Some((side.right(), Feature::Face));
+                }
+                [Some(side), Some(other)] if faces_motion(&side) && faces_motion(&other) => {
+                    return Some((side.right(), Feature::Corner(other.right())));
+                }
+                _ => {}
+            }
+        }
+        None
     }
 
     /// A normal of the contact, against the motion if there is one such.
     pub fn normal(&self, obstacle: &Self, motion: &Delta<R>) -> Option<Delta<R>> {
         let mut best: Option<Delta<R>> = None;
-        for ConeSides(side, other) in self.differences(obstacle) {
-            for side in once(&side).chain(&other) {
-                if best.is_none_or(|best| side.cross_sign(motion) >= best.cross_sign(motion)) {
+        for pairing in 0..4 {
+            for side in self.difference(obstacle, pairing).iter().flatten() {
+                if best
+                    .as_ref()
+                    .is_none_or(|best| side.cross_sign(motion) >= best.cross_sign(motion))
+                {
                     best = Some(*side);
                 }
             }
@@ -68,54 +70,37 @@ impl<R: Raw> Cones<R> {
         best.map(|side| side.right())
     }
 
-    /// It borrows the rays: copies would take a quarter of a Cortex-M0's RAM in `f64`.
-    fn differences(&self, obstacle: &Self) -> impl Iterator<Item = ConeSides<R>> {
-        self.pieces().flat_map(move |[a, b, c]| {
-            obstacle.pieces().filter_map(move |&[d, e, f]| {
-                sides(&[d, e, f, a.reversed(), b.reversed(), c.reversed()])
-            })
-        })
-    }
-
-    fn pieces(&self) -> impl Iterator<Item = &[Delta<R>; 3]> {
-        once(&self.first).chain(&self.second)
-    }
-}
-
-/// The sides of the cone that the rays span, unless that is the whole plane or a point.
-fn sides<R: Raw>(rays: &[Delta<R>; 6]) -> Option<ConeSides<R>> {
-    let mut distinct = Vec::<Delta<R>, 6>::new();
-    for ray in rays {
-        if ray.start != ray.end && !distinct.contains(ray) {
-            // There is room for all six.
-            _ = distinct.push(*ray);
-        }
-    }
-    let mut found: Option<Delta<R>> = None;
-    for ray in &distinct {
-        // A side has all the rays on its left, and may be a ray or its opposite.
-        let (mut is_side, mut is_opposite) = (true, true);
-        for other in distinct.iter().filter(|other| *other != ray) {
-            let turn = ray.cross_sign(other);
-            (is_side, is_opposite) = (is_side && turn.is_ge(), is_opposite && turn.is_le());
-            if !(is_side || is_opposite) {
-                break;
+    /// The one or two sides of the Minkowski difference of a cone of each, with that on their left.
+    /// The two bits of `pairing` choose the cones. The whole plane and a point have no sides.
+    #[inline(never)]
+    fn difference(&self, obstacle: &Self, pairing: u8) -> [Option<Delta<R>>; 2] {
+        let own = if pairing & 2 == 0 { Some(&self.first) } else { self.second.as_ref() };
+        let other = if pairing & 1 == 0 { Some(&obstacle.first) } else { obstacle.second.as_ref() };
+        let (Some(own), Some(other)) = (own, other) else { return [None; 2] };
+        let mut found: Option<Delta<R>> = None;
+        // A side has all the rays on its left, and is a ray or its opposite.
+        for ray in other.iter().chain(own).filter(|ray| !ray.is_zero()) {
+            let (mut is_side, mut is_opposite) = (true, true);
+            for (theirs, mine) in other.iter().zip(own) {
+                let turns = [ray.cross_sign(theirs), mine.cross_sign(ray)];
+                is_side &= turns[0].is_ge() && turns[1].is_ge();
+                is_opposite &= turns[0].is_le() && turns[1].is_le();
             }
-        }
-        for side in
-            [is_side.then_some(*ray), is_opposite.then(|| ray.reversed())].into_iter().flatten()
-        {
-            match found {
-                None => found = Some(side),
-                Some(first)
-                    if first.cross_sign(&side).is_ne()
-                        || first.cross_sign(&side.left()).is_lt() =>
-                {
-                    return Some(ConeSides(first, Some(side)));
+            for (holds, is_reversed) in [(is_side, false), (is_opposite, true)] {
+                let side = if is_reversed { ray.reversed() } else { *ray };
+                match &found {
+                    None if holds => found = Some(side),
+                    Some(first)
+                        if holds
+                            && (first.cross_sign(&side).is_ne()
+                                || first.dot_sign(&side).is_lt()) =>
+                    {
+                        return [found, Some(side)];
+                    }
+                    _ => {}
                 }
-                Some(_) => {}
             }
         }
+        [found, None]
     }
-    found.map(|side| ConeSides(side, None))
 }

@@ -6,6 +6,7 @@
 use core::cmp::Ordering;
 
 use super::event::{Event, Feature, Spot};
+use crate::arch::inline_for_speed;
 use crate::kernel::{Delta, Segment, Travel, Until};
 use crate::number::Raw;
 use crate::shape::{Chain, Winding};
@@ -21,33 +22,34 @@ struct Front<'a, R> {
 }
 
 impl<'a, R: Raw> Front<'a, R> {
-    #[inline(always)]
-    fn new(chain: &'a Chain<'a, R>, approach: Delta<R>) -> Self {
-        if !chain.is_convex {
-            return Self::thin(chain, approach);
-        }
-        let edge = Segment::new(chain.vertex(0), chain.vertex(0));
-        let mut front = Self { chain, approach, head: 0, edge, is_facing: true };
-        front.advance();
-        // Both loops end within a lap: a polygon with area has edges on both sides.
-        if front.is_facing {
-            let (mut tail, mut start) = (0, edge.start);
-            loop {
-                let before = chain.neighbour(tail, chain.winding == Winding::Clockwise);
-                let edge = Segment::new(chain.vertex(before), start);
-                match edge.delta().cross_sign(&approach) {
-                    Ordering::Greater => (front.head, front.edge) = (tail, edge),
-                    Ordering::Equal if edge.is_point() => {}
-                    _ => break,
-                }
-                (tail, start) = (before, edge.start);
+    inline_for_speed!(
+        fn new(chain: &'a Chain<'a, R>, approach: Delta<R>) -> Self {
+            if !chain.is_convex {
+                return Self::thin(chain, approach);
             }
-        }
-        while !front.is_facing {
+            let edge = Segment::new(chain.vertex(0), chain.vertex(0));
+            let mut front = Self { chain, approach, head: 0, edge, is_facing: true };
             front.advance();
+            // Both loops end within a lap: a polygon with area has edges on both sides.
+            if front.is_facing {
+                let (mut tail, mut start) = (0, edge.start);
+                loop {
+                    let before = chain.neighbour(tail, chain.winding == Winding::Clockwise);
+                    let edge = Segment::new(chain.vertex(before), start);
+                    match edge.delta().cross_sign(&approach) {
+                        Ordering::Greater => (front.head, front.edge) = (tail, edge),
+                        Ordering::Equal if edge.is_point() => {}
+                        _ => break,
+                    }
+                    (tail, start) = (before, edge.start);
+                }
+            }
+            while !front.is_facing {
+                front.advance();
+            }
+            front
         }
-        front
-    }
+    );
 
     /// A segment faces the approach with one side, or else like a point with its nearer end.
     #[inline(never)]
@@ -65,16 +67,18 @@ impl<'a, R: Raw> Front<'a, R> {
         Self { chain, approach, head, edge, is_facing: turn.is_ne() }
     }
 
-    /// Goes on to the next edge that has a length.
-    #[inline(always)]
-    fn advance(&mut self) {
-        let start = self.edge.end;
-        while self.edge.end == start {
-            self.head = self.chain.neighbour(self.head, self.chain.winding != Winding::Clockwise);
-            self.edge = Segment::new(start, self.chain.vertex(self.head));
+    inline_for_speed!(
+        /// Goes on to the next edge that has a length.
+        fn advance(&mut self) {
+            let start = self.edge.end;
+            while self.edge.end == start {
+                self.head =
+                    self.chain.neighbour(self.head, self.chain.winding != Winding::Clockwise);
+                self.edge = Segment::new(start, self.chain.vertex(self.head));
+            }
+            self.is_facing = self.edge.delta().cross_sign(&self.approach).is_gt();
         }
-        self.is_facing = self.edge.delta().cross_sign(&self.approach).is_gt();
-    }
+    );
 
     /// The caller's index of the current edge.
     fn index(&self) -> usize {
@@ -87,6 +91,7 @@ impl<'a, R: Raw> Front<'a, R> {
 }
 
 /// The shapes do not meet at the start, and the motion is not zero.
+#[inline(always)]
 pub(crate) fn cast_convex<R: Raw>(
     mover: &Chain<'_, R>,
     travel: &Travel<R>,

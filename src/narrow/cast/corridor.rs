@@ -3,8 +3,9 @@
 use core::ops::Range;
 
 use super::boxes::Entry;
-use super::event::Event;
+use super::event::First;
 use super::time::Time;
+use crate::arch::inline_for_speed;
 use crate::kernel::{Aabb, Fraction, Segment, Travel, Until};
 use crate::number::Raw;
 use crate::shape::{Chain, Descent, Edge};
@@ -25,21 +26,22 @@ pub struct Corridor<'a, R> {
 }
 
 impl<'a, R: Raw> Corridor<'a, R> {
-    /// The motion is not zero.
-    #[inline]
-    pub fn new(body: Aabb<R>, travel: &Travel<R>, chain: &'a Chain<'a, R>) -> Self {
-        let swept = travel.swept(&body);
-        let (descent, run) = match swept.meets(&chain.bounds) {
-            true if chain.boxes.is_empty() => (None, 0..chain.edge_count()),
-            true => (Some(Descent::new(chain)), 0..0),
-            false => (None, 0..0),
-        };
-        let travel = Travel { until: Until::Touch, ..*travel };
-        Self { chain, body, travel, window: chain.in_own_frame(&swept), descent, run }
-    }
+    inline_for_speed!(
+        /// The motion is not zero.
+        pub fn new(body: Aabb<R>, travel: &Travel<R>, chain: &'a Chain<'a, R>) -> Self {
+            let swept = travel.swept(&body);
+            let (descent, run) = match swept.meets(&chain.bounds) {
+                true if chain.boxes.is_empty() => (None, 0..chain.edge_count()),
+                true => (Some(Descent::new(chain)), 0..0),
+                false => (None, 0..0),
+            };
+            let travel = Travel { until: Until::Touch, ..*travel };
+            Self { chain, body, travel, window: chain.in_own_frame(&swept), descent, run }
+        }
+    );
 
     #[inline]
-    pub fn next(&mut self, first: &Option<Event<R>>) -> Option<Edge<R>> {
+    pub fn next(&mut self, first: &First<R>) -> Option<Edge<R>> {
         loop {
             if let Some(ends) = self.chain.scan(&self.window, &mut self.run.start, self.run.end) {
                 let segment: Segment<R> = self.chain.placed(ends);
@@ -55,7 +57,7 @@ fn next_run<R: Raw>(
     descent: &mut Descent<'_, R>,
     body: &Aabb<R>,
     travel: &Travel<R>,
-    first: &Option<Event<R>>,
+    first: &First<R>,
 ) -> Option<Range<usize>> {
     let limit = Time::<R>(first.as_ref().map_or(Fraction::ONE, |first| first.time));
     descent

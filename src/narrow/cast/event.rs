@@ -15,6 +15,9 @@ pub(crate) struct Event<R: Raw> {
     pub edge: usize,
 }
 
+/// The first event so far. Searches write it in place, since a copy is a call to `memcpy`.
+pub(crate) type First<R> = Option<Event<R>>;
+
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Feature<R> {
     /// The normal is the only one.
@@ -43,34 +46,42 @@ impl<R: Raw> Event<R> {
         Self { time, normal, feature: Feature::Face, spot, edge }
     }
 
-    /// The same contact, with the roles of the two shapes exchanged.
-    pub fn swapped(self, edge: usize) -> Self {
-        let feature = match self.feature {
-            Feature::Face => Feature::Face,
-            Feature::Corner(normal) => Feature::Corner(normal.reversed()),
-            Feature::Round(normal) => Feature::Round(-normal),
-        };
-        let spot = match self.spot {
+    /// Exchanges the roles of the two shapes.
+    pub fn swap(&mut self, edge: usize) {
+        (self.normal, self.edge) = (self.normal.reversed(), edge);
+        match &mut self.feature {
+            Feature::Face => {}
+            Feature::Corner(normal) => *normal = normal.reversed(),
+            Feature::Round(normal) => *normal = -*normal,
+        }
+        self.spot = match self.spot {
             Spot::OfObstacle(point) => Spot::OfMover(point),
             Spot::OfMover(point) => Spot::OfObstacle(point),
             Spot::Unasked => Spot::Unasked,
         };
-        Self { time: self.time, normal: self.normal.reversed(), feature, spot, edge }
+    }
+
+    /// [`swap`](Self::swap), by value.
+    pub fn swapped(mut self, edge: usize) -> Self {
+        self.swap(edge);
+        self
     }
 
     /// Whether it is earlier. On a tie the surer normal wins: a face's, then a round one.
-    #[inline]
+    #[inline(always)]
     pub fn goes_before(&self, other: &Self) -> bool {
-        let rank = |event: &Self| match event.feature {
+        let rank = |feature: &Feature<R>| match feature {
             Feature::Face => 0,
             Feature::Round(_) => 1,
             Feature::Corner(_) => 2,
         };
-        self.time.compare(&other.time).then(rank(self).cmp(&rank(other))).is_lt()
+        let order = { self.time }.compare(&other.time);
+        order.then(rank(&self.feature).cmp(&rank(&other.feature))).is_lt()
     }
 
     /// Replaces the first event so far, if it goes before that.
-    pub fn keep_in(self, first: &mut Option<Self>) {
+    #[inline(always)]
+    pub fn keep_in(self, first: &mut First<R>) {
         if first.as_ref().is_none_or(|first| self.goes_before(first)) {
             *first = Some(self);
         }

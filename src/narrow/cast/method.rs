@@ -2,11 +2,11 @@
 
 use super::boxes::{cast_box, touching_box};
 use super::convex::cast_convex;
-use super::event::{Event, Spot};
+use super::event::{Event, First, Spot};
 use super::outlines::{cast_outlines, cast_rounded_outlines, touching_outlines};
 use super::ray::{cast_ray, touching_ray};
 use super::round::Disc;
-use crate::kernel::{Radius, Travel, Until, cmp_distance};
+use crate::kernel::{Point, Radius, Travel, Until, cmp_distance};
 use crate::narrow::features::convex_depth;
 use crate::narrow::relate::overlaps;
 use crate::number::Raw;
@@ -18,46 +18,59 @@ pub fn radius_of_pair<R: Raw>(mover: Proxy<'_, R>, obstacle: Proxy<'_, R>) -> Op
     mover.radii(obstacle).filter(|radius| !radius.is_zero())
 }
 
-/// The first event, for shapes that have not met, in the sense of the travel, at the start.
+/// Finds the first event, for shapes that have not met, in the sense of the travel, at the start.
+/// `first` starts empty.
 #[inline(always)]
 pub(crate) fn first_event<R: Raw>(
     mover: Proxy<'_, R>,
     travel: &Travel<R>,
     obstacle: Proxy<'_, R>,
-) -> Option<Event<R>> {
+    first: &mut First<R>,
+) {
     if travel.motion.is_zero() {
-        return None;
+        return;
     }
     let (own, other) = (&mut Scratch::new(), &mut Scratch::new());
-    let Some(radius) = &radius_of_pair(mover, obstacle) else {
-        if let (Some(body), Some(target)) = (mover.bare_box(), obstacle.bare_box()) {
-            return cast_box(&body, travel, &target);
-        }
-        return match (mover.center(), obstacle.center()) {
-            (Some(origin), _) => cast_ray(origin, travel, obstacle.chain(other)),
-            (None, Some(origin)) => {
-                Some(cast_ray(origin, &travel.reversed(), mover.chain(own))?.swapped(0))
+    let radius = radius_of_pair(mover, obstacle);
+    match (mover.center(), obstacle.center(), &radius) {
+        (Some(center), Some(vertex), Some(radius)) => {
+            if let Some(event) = (Disc { center, radius, travel }).cast_at_vertex(vertex, 0) {
+                // A bare point is itself where the shapes meet.
+                let spot =
+                    if mover.radius().is_none() { Spot::OfMover(center) } else { event.spot };
+                *first = Some(Event { spot, ..event });
             }
-            (None, None) => cast_chains(mover.chain(own), travel, obstacle.chain(other)),
-        };
-    };
-    match (mover.center(), obstacle.center()) {
-        (Some(center), Some(vertex)) => {
-            let event = Disc { center, radius, travel }.cast_at_vertex(vertex, 0)?;
-            // A bare point is itself where the shapes meet.
-            let is_bare = mover.radius().is_none();
-            Some(Event { spot: if is_bare { Spot::OfMover(center) } else { event.spot }, ..event })
         }
-        (Some(center), None) => {
-            Disc { center, radius, travel }.cast_at_chain(obstacle.chain(other))
+        (.., None) if mover.bare_box().is_some() && obstacle.bare_box().is_some() => {
+            *first = cast_box(&mover.bounds(), travel, &obstacle.bounds());
         }
-        (None, Some(center)) => {
-            let disc = Disc { center, radius, travel: &travel.reversed() };
-            Some(disc.cast_at_chain(mover.chain(own))?.swapped(0))
+        (Some(center), _, radius) => {
+            cast_center(center, radius, travel, obstacle.chain(other), first)
         }
-        (None, None) => {
-            cast_rounded_outlines(mover.chain(own), travel, obstacle.chain(other), radius)
+        (None, Some(center), radius) => {
+            cast_center(center, radius, &travel.reversed(), mover.chain(own), first);
+            if let Some(event) = first {
+                event.swap(0);
+            }
         }
+        (None, None, Some(radius)) => {
+            cast_rounded_outlines(mover.chain(own), travel, obstacle.chain(other), radius, first);
+        }
+        (None, None, None) => cast_chains(mover.chain(own), travel, obstacle.chain(other), first),
+    }
+}
+
+#[inline(always)]
+fn cast_center<R: Raw>(
+    center: Point<R>,
+    radius: &Option<Radius<R>>,
+    travel: &Travel<R>,
+    chain: &Chain<'_, R>,
+    first: &mut First<R>,
+) {
+    match radius {
+        Some(radius) => Disc { center, radius, travel }.cast_at_chain(chain, first),
+        None => cast_ray(center, travel, chain, first),
     }
 }
 
@@ -65,14 +78,16 @@ fn cast_chains<R: Raw>(
     mover: &Chain<'_, R>,
     travel: &Travel<R>,
     obstacle: &Chain<'_, R>,
-) -> Option<Event<R>> {
+    first: &mut First<R>,
+) {
     let is_convex = |chain: &Chain<'_, R>| chain.is_convex || chain.vertices.len() <= 2;
     if travel.until == Until::Overlap && !(mover.has_area() || obstacle.has_area()) {
-        None
-    } else if is_convex(mover) && is_convex(obstacle) {
-        cast_convex(mover, travel, obstacle)
+        return;
+    }
+    if is_convex(mover) && is_convex(obstacle) {
+        *first = cast_convex(mover, travel, obstacle);
     } else {
-        cast_outlines(mover, travel, obstacle)
+        cast_outlines(mover, travel, obstacle, first);
     }
 }
 

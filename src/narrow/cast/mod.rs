@@ -89,24 +89,30 @@ pub(crate) fn cast_shape<S: Scalar>(
         }
     }
     if event.is_none() {
-        event = first_event(mover, travel, obstacle);
+        first_event(mover, travel, obstacle, &mut event);
     }
     let Some(event) = &event else { return Ok(Cast::Miss) };
 
-    let (advance, normal) = (&Advance::new(motion, &event.time), event.direction());
+    let (advance, normal) = (Advance::new(motion, &event.time), event.direction());
     let stop = match event.time.is_zero() {
         true => Vector::ZERO,
         false => {
-            let stop = Stop::new(event, advance, until, Grid::new(&swept, motion));
+            let stop = Stop::new(
+                event,
+                advance,
+                until,
+                Grid::new(&swept, motion),
+                mover.radii(obstacle).is_some(),
+            );
             convex_stop(&stop, mover, obstacle).unwrap_or_else(|| {
                 let is_clear = |stop| is_clear(Proxy::of(shape), stop, Proxy::of(other), until);
-                stop.search(Search::TwoSteps, &is_clear)
+                stop.search(motion, event.time, Search::TwoSteps, &is_clear)
             })
         }
     };
     Ok(Cast::Hit(Hit {
         time: Time(event.time),
-        point: Point::from_raw(contact_point(event.spot, advance, normal, mover, obstacle)),
+        point: Point::from_raw(contact_point(event.spot, &advance, normal, mover, obstacle)),
         normal,
         edge: obstacle.center().is_none().then_some(event.edge),
         stop: Vector::from_raw(stop),
@@ -116,7 +122,7 @@ pub(crate) fn cast_shape<S: Scalar>(
 /// A stop that needs no second cast, if there is one.
 #[inline(always)]
 fn convex_stop<R: Raw>(
-    stop: &Stop<'_, R>,
+    stop: &Stop<R>,
     mover: Proxy<'_, R>,
     obstacle: Proxy<'_, R>,
 ) -> Option<Vector<R>> {
@@ -145,7 +151,11 @@ fn is_clear<R: Raw>(
         true => mover.swept(motion).is_ok(),
         false => mover.moved(motion).is_ok_and(|moved| !has_met(Proxy::of(&moved))),
     };
-    ends_clear && first_event(mover, &Travel::new(motion, until), obstacle).is_none()
+    let mut event = None;
+    if ends_clear {
+        first_event(mover, &Travel::new(motion, until), obstacle, &mut event);
+    }
+    ends_clear && event.is_none()
 }
 
 #[inline(always)]
@@ -158,10 +168,10 @@ fn contact_point<R: Raw>(
 ) -> Point<R> {
     let point = match (spot, mover.radius(), obstacle.radius()) {
         (Spot::OfObstacle(vertex), _, None) => return vertex,
-        (Spot::OfObstacle(vertex), _, Some(radius)) => vertex + normal.with_length(radius),
+        (Spot::OfObstacle(vertex), _, Some(radius)) => vertex + normal.with_radius(radius),
         (Spot::OfMover(vertex), None, _) => advance.carry(vertex),
         (Spot::OfMover(vertex), Some(radius), _) => {
-            advance.carry(vertex) - normal.with_length(radius)
+            advance.carry(vertex) - normal.with_radius(radius)
         }
         (Spot::Unasked, ..) => Point::ZERO,
     };

@@ -6,7 +6,7 @@
 
 use super::cone::Cones;
 use super::corridor::Corridor;
-use super::event::{Event, Feature, Spot, facing};
+use super::event::{Event, Feature, First, Spot, facing};
 use super::ray::{Target, trace};
 use super::round::Disc;
 use crate::kernel::{Delta, Fraction, Point, Radius, Travel, Until};
@@ -30,8 +30,9 @@ pub fn cast_outlines<R: Raw>(
     mover: &Chain<'_, R>,
     travel: &Travel<R>,
     obstacle: &Chain<'_, R>,
-) -> Option<Event<R>> {
-    by_vertices(mover, travel, obstacle, &Radius::ZERO, |vertex, first| {
+    first: &mut First<R>,
+) {
+    by_vertices(mover, travel, obstacle, &Radius::ZERO, first, |vertex, first| {
         trace(vertex.point, &vertex.travel, vertex.to, first, &|time, target, edge| {
             vertex.meet(time, target, edge).map(|event| vertex.as_the_movers(event))
         });
@@ -44,10 +45,13 @@ pub fn cast_rounded_outlines<R: Raw>(
     travel: &Travel<R>,
     obstacle: &Chain<'_, R>,
     radius: &Radius<R>,
-) -> Option<Event<R>> {
-    by_vertices(mover, travel, obstacle, radius, |vertex, first| {
+    first: &mut First<R>,
+) {
+    by_vertices(mover, travel, obstacle, radius, first, |vertex, first| {
         let disc = Disc { center: vertex.point, radius, travel: &vertex.travel };
-        if let Some(event) = disc.cast_at_chain(vertex.to) {
+        let mut own = None;
+        disc.cast_at_chain(vertex.to, &mut own);
+        if let Some(event) = own {
             vertex.as_the_movers(event).keep_in(first);
         }
     })
@@ -59,9 +63,9 @@ fn by_vertices<R: Raw>(
     travel: &Travel<R>,
     obstacle: &Chain<'_, R>,
     radius: &Radius<R>,
-    cast: impl Fn(&Vertex<'_, R>, &mut Option<Event<R>>),
-) -> Option<Event<R>> {
-    let mut first = None;
+    first: &mut First<R>,
+    cast: impl Fn(&Vertex<'_, R>, &mut First<R>),
+) {
     for is_swapped in [false, true] {
         let (from, travel, to) = if is_swapped {
             (obstacle, travel.reversed(), mover)
@@ -69,13 +73,12 @@ fn by_vertices<R: Raw>(
             (mover, *travel, obstacle)
         };
         let mut corridor = Corridor::new(radius.grow(&to.bounds), &travel.reversed(), from);
-        while let Some(edge) = corridor.next(&first) {
+        while let Some(edge) = corridor.next(first) {
             for point in edge.own_vertices(from) {
-                cast(&Vertex { point, from, edge: edge.index, travel, to, is_swapped }, &mut first);
+                cast(&Vertex { point, from, edge: edge.index, travel, to, is_swapped }, first);
             }
         }
     }
-    first
 }
 
 /// The event for chains that touch before they move.
@@ -136,12 +139,15 @@ mod tests {
             let (mover, obstacle) =
                 (Segment::new(a.into(), b.into()), Segment::new(c.into(), d.into()));
             let scratch = (&mut Scratch::new(), &mut Scratch::new());
-            let event = cast_rounded_outlines(
+            let mut first = None;
+            cast_rounded_outlines(
                 Proxy::of(&mover).chain(scratch.0),
                 &Travel::new(Vector::new(100, 0), Until::Overlap),
                 Proxy::of(&obstacle).chain(scratch.1),
                 &Radius::sum(2, 3),
-            )?;
+                &mut first,
+            );
+            let event = first?;
             let travel = Time::<i32>(event.time).convert::<f32>().unwrap() * 100.0;
             Some((travel.round(), event.direction().with_length(5).to_point()))
         };

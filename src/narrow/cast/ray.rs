@@ -7,10 +7,11 @@
 use core::cmp::Ordering::Equal;
 
 use super::corridor::Corridor;
-use super::event::{Event, Feature, Spot, facing};
+use super::event::{Event, Feature, First, Spot, facing};
+use crate::arch::FAVOURS_SPEED;
 use crate::kernel::{Aabb, Delta, Fraction, Point, Travel, Until};
 use crate::number::Raw;
-use crate::shape::{Chain, Edge, Near, Winding};
+use crate::shape::{Chain, Edge, FEW_EDGES, Near, Winding};
 
 /// What a ray reaches.
 pub enum Target<R> {
@@ -23,20 +24,62 @@ pub enum Target<R> {
 pub type Judge<'a, R> = dyn Fn(Fraction<R>, Target<R>, usize) -> Option<Event<R>> + 'a;
 
 /// The point has not met the chain at the start, and the motion is not zero.
+#[inline]
 pub fn cast_ray<R: Raw>(
     origin: Point<R>,
     travel: &Travel<R>,
     chain: &Chain<'_, R>,
-) -> Option<Event<R>> {
-    if travel.until == Until::Overlap && !chain.has_area() {
-        return None;
+    first: &mut First<R>,
+) {
+    let is_small = FAVOURS_SPEED && chain.is_convex && chain.vertices.len() <= FEW_EDGES;
+    if !(is_small && cast_at_convex(origin, travel, chain, first)) {
+        cast_at_any(origin, travel, chain, first);
     }
-    let mut first = None;
-    trace(origin, travel, chain, &mut first, &|time, target, edge| match target {
+}
+
+/// A ray enters a convex ring where its vertices change from one side of it to the other. Returns
+/// false if it runs through a vertex, which is for the general way to judge.
+#[inline(never)]
+fn cast_at_convex<R: Raw>(
+    origin: Point<R>,
+    travel: &Travel<R>,
+    chain: &Chain<'_, R>,
+    first: &mut First<R>,
+) -> bool {
+    let is_clockwise = chain.winding == Winding::Clockwise;
+    let heading = if is_clockwise { travel.motion.reversed() } else { travel.motion };
+    let side_of = |vertex| heading.cross_sign(&Delta::new(origin, vertex));
+    let mut was_left = side_of(chain.vertex(chain.vertices.len() - 1)).is_gt();
+    for (index, edge) in chain.ring() {
+        let side = side_of(edge.end);
+        if side.is_eq() {
+            return false;
+        } else if was_left && side.is_lt() {
+            let face = if is_clockwise { edge.reversed() } else { edge };
+            if let Some(time) = travel.time_to_line(face.delta(), &Delta::new(origin, face.start)) {
+                *first = Some(Event::new(time, face.delta().right(), Spot::OfMover(origin), index));
+            }
+            break;
+        }
+        was_left = side.is_gt();
+    }
+    true
+}
+
+#[inline(never)]
+fn cast_at_any<R: Raw>(
+    origin: Point<R>,
+    travel: &Travel<R>,
+    chain: &Chain<'_, R>,
+    first: &mut First<R>,
+) {
+    if travel.until == Until::Overlap && !chain.has_area() {
+        return;
+    }
+    trace(origin, travel, chain, first, &|time, target, edge| match target {
         Target::Face(face) => Some(Event::new(time, face.right(), Spot::OfMover(origin), edge)),
         Target::Vertex(vertex) => at_vertex(time, vertex, travel, chain, edge),
     });
-    first
 }
 
 /// Shows `judge` each target that the ray reaches in time to matter, and keeps the first event.
@@ -45,7 +88,7 @@ pub fn trace<R: Raw>(
     origin: Point<R>,
     travel: &Travel<R>,
     chain: &Chain<'_, R>,
-    first: &mut Option<Event<R>>,
+    first: &mut First<R>,
     judge: &Judge<'_, R>,
 ) {
     let motion = &travel.motion;

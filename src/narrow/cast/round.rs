@@ -6,7 +6,7 @@
 use core::cmp::Ordering;
 
 use super::corridor::Corridor;
-use super::event::{Event, Feature, Spot, facing};
+use super::event::{Event, Feature, First, Spot, facing};
 use crate::kernel::{
     Aabb, Delta, Direction, Fraction, Point, Radius, Segment, Travel, cmp_distance_to_segment,
 };
@@ -37,22 +37,21 @@ pub struct Disc<'a, R> {
 
 impl<R: Raw> Disc<'_, R> {
     /// Its event with a lone vertex.
-    #[inline]
+    #[inline(always)]
     pub fn cast_at_vertex(&self, vertex: Point<R>, edge: usize) -> Option<Event<R>> {
         let gap = Delta::new(self.center, vertex);
-        let (time, normal) = self.travel.time_to_point(&gap, self.radius.wide())?;
+        let (time, normal) = self.travel.time_to_point(&gap, self.radius)?;
         let (feature, spot) = (Feature::Round(normal), Spot::OfObstacle(vertex));
         Some(Event { time, normal: gap.reversed(), feature, spot, edge })
     }
 
-    /// Its first event with a chain. The motion is not zero.
-    pub fn cast_at_chain(&self, chain: &Chain<'_, R>) -> Option<Event<R>> {
+    /// Finds its first event with a chain. The motion is not zero.
+    pub fn cast_at_chain(&self, chain: &Chain<'_, R>, first: &mut First<R>) {
         let mut corridor =
             Corridor::new(self.radius.grow(&Aabb::at(self.center)), self.travel, chain);
-        let mut first = None;
         // The edge after the last one, and that one's aim.
         let mut last = (0, None);
-        while let Some(Edge { segment, index }) = corridor.next(&first) {
+        while let Some(Edge { segment, index }) = corridor.next(first) {
             let aim = self.aim(&segment, chain.winding);
             let aim_before = if last.0 == index && chain.has_area() { last.1 } else { None };
             last = (index + 1, Some(aim));
@@ -64,17 +63,19 @@ impl<R: Raw> Disc<'_, R> {
             };
             let meets_end = !chain.has_area() && matches!(aim, Aim::End | Aim::Along);
             if meets_start {
-                self.offer_vertex(segment.start, index, &mut first);
+                self.offer_vertex(segment.start, index, first);
             }
             if meets_end {
-                self.offer_vertex(segment.end, index, &mut first);
+                self.offer_vertex(segment.end, index, first);
             }
             if let Aim::Face { is_reversed } = aim {
                 let face = if is_reversed { segment.reversed() } else { segment };
-                self.offer_face(&face, index, &mut first);
+                self.offer_face(&face, index, first);
+                if chain.is_convex {
+                    break;
+                }
             }
         }
-        first
     }
 
     /// The event if it touches a chain before it moves.
@@ -111,7 +112,7 @@ impl<R: Raw> Disc<'_, R> {
         };
         let face = if is_reversed { edge.reversed() } else { *edge };
         let gaps = [&Delta::new(self.center, face.start), &Delta::new(self.center, face.end)];
-        match self.travel.passes_face(face.delta(), gaps, self.radius.wide()) {
+        match self.travel.passes_face(gaps, self.radius) {
             Ordering::Equal => Aim::Face { is_reversed },
             place if place.is_lt() != is_reversed => Aim::Start,
             _ => Aim::End,
@@ -119,17 +120,17 @@ impl<R: Raw> Disc<'_, R> {
     }
 
     #[inline(never)]
-    fn offer_vertex(&self, vertex: Point<R>, edge: usize, first: &mut Option<Event<R>>) {
+    fn offer_vertex(&self, vertex: Point<R>, edge: usize, first: &mut First<R>) {
         if let Some(event) = self.cast_at_vertex(vertex, edge) {
             event.keep_in(first);
         }
     }
 
     #[inline(never)]
-    fn offer_face(&self, face: &Segment<R>, edge: usize, first: &mut Option<Event<R>>) {
+    fn offer_face(&self, face: &Segment<R>, edge: usize, first: &mut First<R>) {
         let (gap, is_abreast) =
             (Delta::new(self.center, face.start), || face.nearest_end(self.center).is_none());
-        let time = self.travel.time_to_face(face.delta(), &gap, self.radius.wide(), is_abreast);
+        let time = self.travel.time_to_face(face.delta(), &gap, self.radius, &is_abreast);
         if let Some(time) = time {
             Event::new(time, face.delta().right(), Spot::OfMover(self.center), edge).keep_in(first);
         }

@@ -9,10 +9,12 @@ use crate::kernel::{
     Aabb, HalfPlane, Headroom, Penetration, Point, Radii, Radius, Reach, Segment, Side, Vector,
     cmp_distance, cmp_distance_to_line, cmp_distance_to_segment,
 };
-use crate::narrow::features::{Chains, FeaturePair, Nearest, is_nearest_corner, oriented_edge};
+use crate::narrow::features::{
+    Chains, FeaturePair, Nearest, is_nearest_corner, nearest_on_convex, oriented_edge,
+};
 use crate::narrow::relate::{Location, locate_in_chain};
 use crate::number::Raw;
-use crate::shape::{Chain, Near, Proxy};
+use crate::shape::{Chain, Near, Proxy, Winding};
 
 /// The circle of a pair of shapes. The other is its outline, which may be round too.
 #[derive(Clone, Copy)]
@@ -59,12 +61,13 @@ impl<R: Raw> Disc<R> {
     #[inline(never)]
     pub fn deepest(&self, chains: Chains<'_, R>) -> Option<FeaturePair<R>> {
         let outline = self.outline(chains);
-        match self.facing_feature(outline) {
+        let is_small = outline.is_convex && outline.boxes.is_empty();
+        match if is_small { self.nearest_feature(outline) } else { self.facing_feature(outline) } {
             Some(pair) if pair.edge.is_point() => self.holds(pair.edge.start).then_some(pair),
             Some(pair) => {
                 cmp_distance_to_line(self.center, &pair.edge, &self.radius).is_lt().then_some(pair)
             }
-            None if self.is_inside(outline) => shallowest(chains),
+            None if is_small || self.is_inside(outline) => shallowest(chains),
             None => None,
         }
     }
@@ -86,8 +89,19 @@ impl<R: Raw> Disc<R> {
         Some(self.pair(outline, if self.outline_is_first { side ^ 2 } else { side }))
     }
 
+    /// The edge or corner of a convex polygon that is nearest to the centre, unless that is inside.
+    #[inline]
+    fn nearest_feature(&self, outline: &Chain<'_, R>) -> Option<FeaturePair<R>> {
+        let mut pair = nearest_on_convex(self.center, outline, self.outline_is_first)?;
+        if outline.winding == Winding::Clockwise {
+            pair.edge = pair.edge.reversed();
+        }
+        Some(pair)
+    }
+
     /// The edge or corner of a convex outline that the centre is straight in front of. There is
     /// one for a centre that is not inside, but it may be missed if it is out of reach.
+    #[inline(never)]
     fn facing_feature(&self, outline: &Chain<'_, R>) -> Option<FeaturePair<R>> {
         if outline.bounds.min == outline.bounds.max {
             return Some(self.pair(outline, 0));
@@ -142,7 +156,7 @@ impl<R: Raw> Disc<R> {
                 nearest.offer(&pair);
             }
         }
-        let (pair, gap) = nearest.found?;
+        let (pair, gap) = (nearest.pair?, nearest.gap);
         // `gap` leads from the outline to the centre, which leaves that way unless it is inside.
         let way_out = if progress.center_is_inside { gap.turned() } else { gap.negated() };
         let patch = self.patch_along(&pair, pair.towards_first(way_out));

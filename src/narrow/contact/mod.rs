@@ -5,6 +5,7 @@ mod disc;
 mod escape;
 mod manifold;
 mod overlap;
+mod push;
 mod stretches;
 mod walls;
 

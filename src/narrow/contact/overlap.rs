@@ -1,13 +1,12 @@
 //! Which way each pair of shapes takes. All that looks at a proxy is inlined, so that the types of
 //! the shapes decide what is linked.
 
-use super::convex::{across, convex_patch, shallowest, shallowest_of_boxes};
-use super::disc::{Disc, Progress, push_from_feature};
-use super::escape::Escape;
+use super::convex::{convex_patch, shallowest, shallowest_of_boxes};
+use super::disc::{Disc, Progress};
 use super::manifold::Patch;
+use super::push::{Push, are_convex, cores, push_for};
 use super::stretches::{Junction, Stretches};
-use super::walls::{Straight, Walls};
-use crate::kernel::{Aabb, HalfPlane, Headroom, Penetration, Radii, Side, Vector};
+use crate::kernel::{Aabb, HalfPlane, Side, Vector};
 use crate::narrow::distance::common_point;
 use crate::narrow::features::{Chains, FeaturePair};
 use crate::narrow::relate::overlaps;
@@ -20,6 +19,8 @@ pub(crate) struct Overlap<'a, R: Raw> {
     proxies: [Proxy<'a, R>; 2],
     /// The edge and the vertex that part by the shortest move, if finding the overlap found them.
     deepest: Option<FeaturePair<R>>,
+    /// It is chosen while the types of the shapes are known, so that only theirs is linked.
+    push: Push<R>,
 }
 
 /// Where the search for manifolds goes on.
@@ -37,49 +38,30 @@ impl<'a, R: Raw> Overlap<'a, R> {
     /// `None` unless the shapes overlap.
     #[inline(always)]
     pub fn new(a: Proxy<'a, R>, b: Proxy<'a, R>) -> Option<Self> {
-        let mut overlap = Self { proxies: [a, b], deepest: None };
-        if overlap.cores().is_some() || !overlap.is_convex() {
-            return overlaps(a, b).then_some(overlap);
+        let proxies = [a, b];
+        if cores(proxies).is_some() || !are_convex(proxies) {
+            return overlaps(a, b).then_some(Self {
+                proxies,
+                deepest: None,
+                push: push_for(proxies),
+            });
         }
         if !(a.is_finite() && b.is_finite() && a.bounds().meets(&b.bounds())) {
             return None;
         }
         let scratch = (&mut Scratch::new(), &mut Scratch::new());
         let chains = [a.chain(scratch.0), b.chain(scratch.1)];
-        overlap.deepest = Some(match Disc::among([a, b]) {
+        let deepest = match Disc::among(proxies) {
             Some(disc) => disc.deepest(chains)?,
             None => shallowest(chains)?,
-        });
-        Some(overlap)
+        };
+        Some(Self { proxies, deepest: Some(deepest), push: push_for(proxies) })
     }
 
     /// See [`Contact::push_out`](super::Contact::push_out).
     #[inline(always)]
     pub fn push_out(&self) -> Option<Vector<R>> {
-        let [a, b] = self.proxies;
-        let headroom = Headroom::new(&a.bounds(), a.offset(), &b.bounds());
-        if let Some([first, second]) = self.cores() {
-            return match self.radii() {
-                Some(radii) if self.are_centers() || !first.meets(&second) => {
-                    let [own, other] = first.nearest_points(&second);
-                    Penetration::between(own, other).radial_push(radii, &headroom)
-                }
-                radii => Side::shallowest(&first, &second).part_boxes(&first, &second, radii),
-            };
-        }
-        if self.is_convex() {
-            let pair = self.deepest.as_ref()?;
-            return match self.radii() {
-                Some(radii) => push_from_feature(pair, radii, &headroom),
-                None => across(pair).push(None, &headroom),
-            };
-        }
-        let scratch = (&mut Scratch::new(), &mut Scratch::new());
-        let chains = [a.chain(scratch.0), b.chain(scratch.1)];
-        let disc = Disc::among(self.proxies);
-        let walls: &dyn Walls<R> = if let Some(disc) = &disc { disc } else { &Straight };
-        let bounds = [a.bounds(), b.bounds()];
-        Escape { chains, bounds, walls, headroom, best: None }.search()
+        (self.push)(&self.proxies, &self.deepest)
     }
 
     /// The next place of contact, and the cursor after it.
@@ -90,7 +72,7 @@ impl<'a, R: Raw> Overlap<'a, R> {
         }
         let ([a, b], scratch) = (self.proxies, (&mut Scratch::new(), &mut Scratch::new()));
         let chains = [a.chain(scratch.0), b.chain(scratch.1)];
-        if self.is_convex() {
+        if are_convex(self.proxies) {
             return Some((self.convex_patch(chains)?, Cursor::End));
         }
         let stretch = match Disc::among(self.proxies) {
@@ -109,44 +91,18 @@ impl<'a, R: Raw> Overlap<'a, R> {
     #[inline(always)]
     fn convex_patch(&self, chains: Chains<'_, R>) -> Option<Patch<R>> {
         let Some(disc) = Disc::among(self.proxies) else {
-            let pair = match self.cores() {
+            let pair = match cores(self.proxies) {
                 Some([a, b]) if a.has_area() && b.has_area() => shallowest_of_boxes(&a, &b),
                 Some(_) => shallowest(chains)?,
                 None => self.deepest?,
             };
             return Some(convex_patch(chains, &pair));
         };
-        let pair = match self.cores() {
+        let pair = match cores(self.proxies) {
             Some([a, b]) => disc.deepest_in_core(chains, &a, &b)?,
             None => self.deepest?,
         };
         Some(disc.patch(&pair))
-    }
-
-    /// The shapes less their radii, if both are boxes or points. Those take a direct path.
-    #[inline(always)]
-    fn cores(&self) -> Option<[Aabb<R>; 2]> {
-        let [a, b] = self.proxies;
-        Some([a.bare_box()?, b.bare_box()?])
-    }
-
-    #[inline(always)]
-    fn are_centers(&self) -> bool {
-        self.proxies[0].center().is_some() && self.proxies[1].center().is_some()
-    }
-
-    #[inline(always)]
-    fn is_convex(&self) -> bool {
-        self.proxies[0].is_convex() && self.proxies[1].is_convex()
-    }
-
-    /// `None` if neither shape is round.
-    #[inline(always)]
-    fn radii(&self) -> Option<Radii<R>> {
-        match (self.proxies[0].radius(), self.proxies[1].radius()) {
-            (None, None) => None,
-            (a, b) => Some([a.unwrap_or(R::ZERO), b.unwrap_or(R::ZERO)]),
-        }
     }
 }
 

@@ -102,7 +102,7 @@ fn widening<R: Raw>(
         if power < 0 && reach <= floor {
             continue;
         }
-        let has_found = nearest.found.is_some();
+        let has_found = nearest.pair.is_some();
         nearest.reach = Reach::new(if has_found { reach.min(nearest.length) } else { reach });
         any_pair(chains, &mut nearest, &|nearest, pair| {
             if let Some(pair) = accept(pair)
@@ -115,11 +115,11 @@ fn widening<R: Raw>(
             }
             false
         });
-        if nearest.found.is_some() && nearest.length <= reach {
+        if nearest.pair.is_some() && nearest.length <= reach {
             break;
         }
     }
-    Some((winner.get()?, nearest.found?.1))
+    Some((winner.get()?, nearest.gap))
 }
 
 /// The longer side of a box.

@@ -23,17 +23,22 @@ struct Lap<'a, R> {
 }
 
 impl<'a, R: Raw> Lap<'a, R> {
-    /// Starts on one side of the bounds, from the vertex there that is farthest from `corner`.
+    /// Starts where it leaves one upright side of the bounds.
     #[inline(always)]
-    fn new(chain: &'a Chain<'a, R>, corner: Point<R>, is_beyond: impl Fn(R, R) -> bool) -> Self {
-        let (mut first, mut vertex) = (0, corner);
-        for (index, other) in chain.points().enumerate() {
-            if other.x == vertex.x && is_beyond(other.y, vertex.y) {
-                (first, vertex.y) = (index, other.y);
+    fn new(chain: &'a Chain<'a, R>, side: R, is_beyond: impl Fn(R, R) -> bool) -> Self {
+        let (count, is_forward) = (chain.vertices.len(), chain.winding != Winding::Clockwise);
+        let mut first = chain.points().position(|vertex| vertex.x == side).unwrap_or(0);
+        let mut vertex = chain.vertex(first);
+        for _ in 0..count {
+            let next = chain.neighbour(first, is_forward);
+            match chain.vertex(next) {
+                other if other.x == side && is_beyond(other.y, vertex.y) => {
+                    (first, vertex) = (next, other)
+                }
+                _ => break,
             }
         }
-        let count = chain.vertices.len();
-        let stride = if chain.winding == Winding::Clockwise { count - 1 } else { 1 };
+        let stride = if is_forward { 1 } else { count - 1 };
         let edge = Segment::new(vertex, vertex);
         let mut lap = Self { chain, edge, from: first, to: first, stride, steps_left: count + 1 };
         lap.advance();
@@ -92,10 +97,8 @@ pub(crate) fn all_sides<R: Raw>(
     // which a cross product could not tell from no turn.
     let (leader, follower) = if b.has_area() { (b, a) } else { (a, b) };
     let leader_is_first = !b.has_area();
-    let top_left = Point::new(leader.bounds.min.x, leader.bounds.max.y);
-    let bottom_right = Point::new(follower.bounds.max.x, follower.bounds.min.y);
-    let mut leader = Lap::new(leader, top_left, |y, lowest| y <= lowest);
-    let mut follower = Lap::new(follower, bottom_right, |y, highest| y >= highest);
+    let mut leader = Lap::new(leader, leader.bounds.min.x, |y, lowest| y <= lowest);
+    let mut follower = Lap::new(follower, follower.bounds.max.x, |y, highest| y >= highest);
     let mut corner = (leader.edge.start - follower.edge.start).to_point();
     let mut reaches = |mine: Point<R>, theirs: Point<R>| {
         let side = Segment::new(corner, (mine - theirs).to_point());
@@ -138,54 +141,4 @@ pub(crate) fn convex_depth<R: Raw>(chains: Chains<'_, R>) -> Ordering {
         },
     );
     depth
-}
-
-/// Where the origin is, as a side of the Minkowski difference sees it.
-#[derive(Clone, Copy, PartialEq)]
-enum Region {
-    Behind,
-    BeforeStart,
-    BeyondEnd,
-}
-
-/// The nearest features of two convex shapes, [shrunk](FeaturePair::shrunk), unless they intersect.
-/// One must have area.
-///
-/// Along the sides that face the origin, it is first beyond their ends and then before their
-/// starts. Between the two is a side that it is abreast of, or else the nearest corner. Signs
-/// alone find that, so nothing is measured.
-#[inline(never)]
-pub(crate) fn nearest_of_convex<R: Raw>(chains: Chains<'_, R>) -> Option<FeaturePair<R>> {
-    let (mut found, mut last, mut is_outside) = (None, None, false);
-    all_sides(
-        chains,
-        |_| true,
-        |pair| {
-            let region = if pair.edge.side(pair.vertex).is_ge() {
-                Region::Behind
-            } else {
-                is_outside = true;
-                match pair.overshot_end() {
-                    Some(end) if end == pair.edge.start => Region::BeforeStart,
-                    Some(_) => Region::BeyondEnd,
-                    None => {
-                        found = Some(*pair);
-                        return false;
-                    }
-                }
-            };
-            let is_nearest = matches!(
-                (last, region),
-                (Some(Region::BeyondEnd), Region::Behind | Region::BeforeStart)
-                    | (Some(Region::Behind), Region::BeforeStart)
-            );
-            // If the lap passes no nearest corner, that is the one that it started from.
-            if is_nearest || last.is_none() {
-                found = Some(pair.at_corner(pair.edge.start));
-            }
-            last = Some(region);
-            !is_nearest
-        },
-    );
-    found.filter(|_| is_outside)
 }

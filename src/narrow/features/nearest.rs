@@ -10,8 +10,9 @@ use crate::shape::{Chain, Edge, Vicinity, Winding};
 
 /// The nearest pair so far.
 pub(crate) struct Nearest<R: Raw> {
-    /// The pair is [shrunk](FeaturePair::shrunk). With it comes its gap.
-    pub found: Option<(FeaturePair<R>, HalfPlane<R>)>,
+    /// It is [shrunk](FeaturePair::shrunk).
+    pub pair: Option<FeaturePair<R>>,
+    pub gap: HalfPlane<R>,
     /// The gap's. An integer one is rounded up.
     pub length: R::Wide,
     pub reach: Reach<R>,
@@ -20,17 +21,22 @@ pub(crate) struct Nearest<R: Raw> {
 impl<R: Raw> Nearest<R> {
     #[inline]
     pub fn within(reach: Reach<R>) -> Self {
-        Self { found: None, length: Number::ZERO, reach }
+        Self {
+            pair: None,
+            gap: HalfPlane::along([1, 0], Number::ZERO),
+            length: Number::ZERO,
+            reach,
+        }
     }
 
     /// Keeps a shrunk pair if it is the nearest so far, and says so.
     #[inline(never)]
     pub fn offer(&mut self, pair: &FeaturePair<R>) -> bool {
         let gap = pair.gap();
-        let is_nearer = self.found.as_ref().is_none_or(|(_, least)| gap.cmp_length(least).is_lt());
+        let is_nearer = self.pair.is_none() || gap.cmp_length(&self.gap).is_lt();
         if is_nearer {
             self.length = gap.length();
-            (self.found, self.reach) = (Some((*pair, gap)), Reach::new(self.length));
+            (self.pair, self.gap, self.reach) = (Some(*pair), gap, Reach::new(self.length));
         }
         is_nearer
     }
