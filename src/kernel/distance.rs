@@ -7,9 +7,9 @@ use super::delta::Delta;
 use super::fraction::cmp_wide_products;
 use super::point::Point;
 use super::segment::Segment;
-use crate::arch::multiply_u32;
+use crate::arch::{FAVOURS_SPEED, IS_THUMB1, cross_i32, multiply_u32};
 use crate::number::native::{abs, constant, least_normal, rounding, sum_up};
-use crate::number::{Number, Raw, ordinal};
+use crate::number::{Number, Raw, ordinal, span};
 
 /// A sum of radii and margins, which the scalar need not hold. It is below 2ⁿ⁺¹ in magnitude.
 #[derive(Clone, Copy, Debug)]
@@ -17,6 +17,8 @@ pub struct Radius<R>(pub(super) [R; 3]);
 
 impl<R: Raw> Radius<R> {
     pub const ZERO: Self = Self([R::ZERO; 3]);
+    /// Whether [`cmp_distance`] costs no more than comparing two boxes does.
+    pub const IS_CHEAP: bool = !(R::IS_FLOAT || IS_THUMB1) && size_of::<R>() <= 4;
 
     #[inline]
     pub fn sum(a: R, b: R) -> Self {
@@ -65,7 +67,7 @@ impl<R: Raw> Radius<R> {
     }
 
     /// The sum, if the scalar is an integer and both it and an `i32` hold that.
-    #[inline(always)]
+    #[inline]
     pub fn short(&self) -> Option<i32> {
         let [a, b, c] = self.0;
         if R::IS_FLOAT {
@@ -91,9 +93,14 @@ pub(crate) fn cmp_distance<R: Raw>(a: Point<R>, b: Point<R>, radius: &Radius<R>)
 
 #[inline(always)]
 fn estimated_order<R: Raw>(gap: &Delta<R>, radius: &Radius<R>) -> Option<Ordering> {
-    if !R::IS_FLOAT {
-        let size = |from: R, to: R| u32::try_from(ordinal(to).abs_diff(ordinal(from))).ok();
-        let (x, y) = (size(gap.start.x, gap.end.x)?, size(gap.start.y, gap.end.y)?);
+    if FAVOURS_SPEED
+        && !IS_THUMB1
+        && let (Some([x, y]), Some(radius @ 0..)) = (gap.short(), radius.short())
+    {
+        let square = |value: i32| cross_i32(value, 0, 0, value) as u64;
+        return Some((square(x) + square(y)).cmp(&square(radius)));
+    } else if !R::IS_FLOAT {
+        let (x, y) = (span(gap.start.x, gap.end.x)?, span(gap.start.y, gap.end.y)?);
         let [a, b, c] = radius.0;
         let sum = ordinal(a).checked_add(ordinal(b))?.checked_add(ordinal(c))?;
         if sum < 0 {
@@ -140,4 +147,40 @@ pub(crate) fn cmp_distance_to_line<R: Raw>(
 ) -> Ordering {
     let cross = segment.delta().cross(&Delta::new(segment.start, point)).abs();
     cmp_wide_products::<R>([cross, cross], [radius.wide().squared(), segment.delta().norm()])
+}
+
+#[cfg(test)]
+mod tests {
+    use fastrand::Rng;
+
+    use super::{Delta, Point, Radius, Raw, estimated_order, order_in_full};
+    use crate::number::testing::Paths;
+
+    /// The gap is 3 by 4 and the radius 5, at any scale and place, give or take a step.
+    fn check<R: Raw>(bits: u32, convert: fn(i64) -> R) {
+        let (mut rng, mut paths) = (Rng::with_seed(1), Paths::default());
+        for _ in 0..50_000 {
+            let unit = rng.i64(0..1 << (bits - 2)) >> rng.u32(..bits).saturating_sub(8);
+            let [x, y] =
+                [3, 4].map(|side| rng.i64(-1 << (bits - 1)..(1 << (bits - 1)) - side * unit - 1));
+            let point = |x, y| Point::new(convert(x), convert(y));
+            let gap = Delta::new(point(x, y), point(x + 3 * unit, y + 4 * unit + rng.i64(0..=1)));
+            let radius = Radius([2 * unit, 2 * unit, unit + rng.i64(-1..=1)].map(convert));
+            let estimate = estimated_order(&gap, &radius);
+            paths.count(estimate.is_some());
+            assert!(
+                estimate.is_none_or(|it| it == order_in_full(&gap, &radius)),
+                "{gap:?} {radius:?}"
+            );
+        }
+        paths.assert_both_taken();
+    }
+
+    #[test]
+    fn both_paths_order_a_distance_alike_near_a_tie() {
+        check(32, |value| value as i32);
+        check(40, |value| value);
+        check(24, |value| value as f32);
+        check(53, |value| value as f64);
+    }
 }

@@ -21,6 +21,15 @@ pub fn steps<R: Raw>(from: R, to: R) -> i32 {
     ordinal(to.unshifted_low(from)) as i32
 }
 
+/// How far apart two integers are, if that fits.
+#[inline(always)]
+pub fn span<R: Raw>(a: R, b: R) -> Option<u32> {
+    match size_of::<R>() {
+        ..=4 => Some((ordinal(a) as i32).abs_diff(ordinal(b) as i32)),
+        _ => ordinal(a).abs_diff(ordinal(b)).try_into().ok(),
+    }
+}
+
 /// Whether `value` is one of the `count` integers from `first` on, which are all in range.
 #[inline(always)]
 pub fn is_within<R: Raw>(first: R, value: R, count: u32) -> bool {

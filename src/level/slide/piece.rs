@@ -99,7 +99,9 @@ impl<R: Raw> Part<'_, R> {
                 } else {
                     segment
                 };
-                if !self.one_way.is_some_and(|side| faces_away(chain, edge, side)) {
+                // A doubled vertex is also an end of an edge that has a length, if any edge has.
+                let is_doubled = edge.is_point() && chain.bounds.min != chain.bounds.max;
+                if !(is_doubled || self.one_way.is_some_and(|side| faces_away(chain, edge, side))) {
                     take(edge);
                 }
             }

@@ -33,7 +33,9 @@ impl<'a, S: Scalar> Contact<'a, S> {
     ///
     /// For convex shapes it is at most 1.5 grid steps longer than the true shortest, or with floats
     /// 16 ulps of the largest coordinate or offset. For concave ones it is most often that same
-    /// shortest move, but it can be longer, and costs a search of O(n·m) at worst.
+    /// shortest move, but it can be longer. The search costs O(n·m) at worst. With an index it is
+    /// near linear unless long edges crowd together, as in a spiky star: where outlines of 128
+    /// vertices or more overlap by over 128 of their edges' lengths, it tries only a sample.
     ///
     /// Fails with [`Error::OutOfRange`] if the scalar cannot hold it. It may also fail so if it
     /// would take `self` out of range.
@@ -61,7 +63,8 @@ impl<'a, S: Scalar> Contact<'a, S> {
     /// the other, the one manifold is along the push-out.
     ///
     /// With no index each stretch costs a pass over the other outline. So does each stretch of an
-    /// outline with no interior, and any that cuts off a large part of the other.
+    /// outline with no interior, any that cuts off a large part of the other, and any among long
+    /// edges that crowd together.
     ///
     /// ```
     /// use edgesweep::{Aabb, Collider, Point, Polygon, polygon};

@@ -9,6 +9,7 @@ use crate::kernel::{Aabb, Delta, HalfPlane, Reach};
 use crate::narrow::features::{Chains, FeaturePair, Nearest, any_pair};
 use crate::narrow::relate::{chains_overlap, reach_chain};
 use crate::number::{Number, Raw};
+use crate::shape::Chain;
 
 /// A wall, and the gap between its vertex and its edge.
 pub(super) struct Wall<R: Raw> {
@@ -104,7 +105,8 @@ fn widening<R: Raw>(
         }
         let has_found = nearest.pair.is_some();
         nearest.reach = Reach::new(if has_found { reach.min(nearest.length) } else { reach });
-        any_pair(chains, &mut nearest, &|nearest, pair| {
+        let skips = |chain: &Chain<'_, R>, edge| is_left_out(chain, edge, &reach);
+        any_pair(chains, &mut nearest, skips, &|nearest, pair| {
             if let Some(pair) = accept(pair)
                 && let shrunk = pair.shrunk()
                 && passed.is_none_or(|passed| shrunk.gap().cmp_length(passed).is_gt())
@@ -120,6 +122,14 @@ fn widening<R: Raw>(
         }
     }
     Some((winner.get()?, nearest.gap))
+}
+
+/// Whether a wide search passes over the vertex that starts an edge. It would otherwise pair most
+/// vertices with most edges. It keeps 64 or more of them, and one in each 64th of its reach.
+fn is_left_out<R: Raw>(chain: &Chain<'_, R>, edge: usize, reach: &R::Wide) -> bool {
+    let rank = edge.trailing_zeros().min(24);
+    chain.vertices.len() >> rank >= 128
+        && longer_side(&chain.edge(edge).aabb()).scaled(rank as i32 + 7) <= *reach
 }
 
 /// The longer side of a box.

@@ -1,7 +1,7 @@
 //! Searching any two outlines for the vertex and edge that are nearest to each other.
 //!
-//! Each vertex that is within reach of the other's bounds searches the other's index, nearer boxes
-//! first. Every find shortens the reach.
+//! Each vertex that is within reach of the other's bounds searches the other's index, and a large
+//! one nearer boxes first. Every find shortens the reach.
 
 use super::pair::{Chains, FeaturePair};
 use crate::kernel::{Aabb, Delta, HalfPlane, Point, Reach};
@@ -96,14 +96,18 @@ pub(crate) fn is_nearest_corner<R: Raw>(
 }
 
 /// Whether `test` holds for any pair within reach, or a little beyond. Any interior is on the left
-/// of its edge, and its vertex has the index of an edge that holds it.
+/// of its edge, and its vertex has the index of an edge that holds it. `skips` sees that index first.
 pub(crate) fn any_pair<R: Raw>(
     chains @ [a, b]: Chains<'_, R>,
     nearest: &mut Nearest<R>,
+    skips: impl Fn(&Chain<'_, R>, usize) -> bool,
     test: &dyn Fn(&mut Nearest<R>, &FeaturePair<R>) -> bool,
 ) -> bool {
     let are_dots = a.bounds.min == a.bounds.max && b.bounds.min == b.bounds.max;
     any_vertex(chains, nearest, &|nearest, edges, vertex, vertex_index, edge_is_first| {
+        if skips(if edge_is_first { b } else { a }, vertex_index) {
+            return false;
+        }
         let mut vicinity = Vicinity::new(edges, Aabb::at(vertex));
         while let Some(Edge { segment, index: edge_index }) = vicinity.next(&nearest.reach) {
             let edge =

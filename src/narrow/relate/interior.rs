@@ -5,7 +5,7 @@
 //! point is ever computed.
 
 use super::locate::{Location, locate_in_chain, locate_point};
-use super::round::{reach, reach_edges};
+use super::round::{may_reach, reach, reach_edges};
 use crate::kernel::{Aabb, Delta, Meeting, Point, Radius, Segment, Vector, cmp_distance};
 use crate::number::Raw;
 use crate::shape::{Chain, Meetings, Proxy, Scratch};
@@ -18,7 +18,7 @@ pub(crate) fn overlaps<R: Raw>(a: Proxy<'_, R>, b: Proxy<'_, R>) -> bool {
     } else if !(a.is_finite() && b.is_finite()) {
         false
     } else if let Some(radii) = a.radii(b) {
-        a.bounds().meets(&b.bounds()) && reach(a, b, &radii).is_gt()
+        may_reach(a, b) && reach(a, b, &radii).is_gt()
     } else if !a.bounds().penetrates(&b.bounds()) {
         false
     } else if let (Some(a), Some(b)) = (a.as_box(), b.as_box()) {

@@ -1,7 +1,7 @@
 //! Whether two shapes share a point.
 
 use super::locate::{Location, locate_in_chain, locate_point};
-use super::round::reach;
+use super::round::{may_reach, reach};
 use crate::kernel::{Aabb, Meeting, Segment, meet};
 use crate::number::Raw;
 use crate::shape::{Chain, Meetings, Proxy, Scratch};
@@ -13,10 +13,12 @@ pub(crate) fn intersects<R: Raw>(a: Proxy<'_, R>, b: Proxy<'_, R>) -> bool {
         locate_point(b, point) != Location::Outside
     } else if let (Some(a), Some(b)) = (a.as_segment(), b.as_segment()) {
         meet(a, b) != Meeting::Apart
-    } else if !(a.is_finite() && b.is_finite() && a.bounds().meets(&b.bounds())) {
+    } else if !(a.is_finite() && b.is_finite()) {
         false
     } else if let Some(radii) = a.radii(b) {
-        reach(a, b, &radii).is_ge()
+        may_reach(a, b) && reach(a, b, &radii).is_ge()
+    } else if !a.bounds().meets(&b.bounds()) {
+        false
     } else if let (Some(_), Some(_)) = (a.as_box(), b.as_box()) {
         true
     } else if let (Some(segment), Some(aabb)) = (a.as_segment(), b.as_box()) {

@@ -10,6 +10,13 @@ use crate::narrow::features::{Chains, Nearest, any_pair};
 use crate::number::{Raw, is_finite};
 use crate::shape::{Chain, Near, Proxy, Scratch};
 
+/// False if the bounds are apart. They are not asked where one distance decides as cheaply.
+#[inline(always)]
+pub fn may_reach<R: Raw>(a: Proxy<'_, R>, b: Proxy<'_, R>) -> bool {
+    let is_direct = a.bare_box().is_some() && b.bare_box().is_some();
+    (is_direct && Radius::<R>::IS_CHEAP) || a.bounds().meets(&b.bounds())
+}
+
 /// How far two shapes reach: `Greater` to overlap, `Equal` to touch, else `Less`.
 /// They are in the order of [`Proxy::simplest_first`].
 #[inline(always)]
@@ -53,11 +60,16 @@ fn reach_outlines<R: Raw>(chains @ [a, b]: Chains<'_, R>, radius: &Radius<R>) ->
     }
     let touches = Cell::new(false);
     let overlaps = (a.bounds.meets(&b.bounds) && chains_intersect(a, b))
-        || any_pair(chains, &mut Nearest::within(Reach::new(radius.wide())), &|_, pair| {
-            let gap = cmp_distance_to_segment(pair.vertex, &pair.edge, radius);
-            touches.set(touches.get() || gap.is_eq());
-            gap.is_lt()
-        });
+        || any_pair(
+            chains,
+            &mut Nearest::within(Reach::new(radius.wide())),
+            |_, _| false,
+            &|_, pair| {
+                let gap = cmp_distance_to_segment(pair.vertex, &pair.edge, radius);
+                touches.set(touches.get() || gap.is_eq());
+                gap.is_lt()
+            },
+        );
     if overlaps { Ordering::Greater } else { touches.get().cmp(&true) }
 }
 
