@@ -3,6 +3,7 @@
 use super::aabb::Aabb;
 use super::crossing::part_way;
 use super::delta::Delta;
+use super::fraction::product;
 use super::point::Point;
 use super::segment::Segment;
 use crate::number::{Dyadic, Number, Raw, Real, Scalar};
@@ -43,15 +44,15 @@ pub fn fan_centroid<R: Raw>(
     bounds: &Aabb<R>,
 ) -> Option<Point<R>> {
     // With `n`-bit coordinates a moment needs 3n + 24 bits, and `Huge` has 6n + 4 or more.
-    let (mut total, mut moment) = (R::Huge::ZERO, [R::Huge::ZERO; 2]);
+    let (mut total, mut moment) = (R::Wide::ZERO, [R::Huge::ZERO; 2]);
     for [from, to] in fan {
-        let weight = R::Huge::from(from.cross(&to));
+        let weight = from.cross(&to);
         total = total + weight;
         for ((moment, from), to) in moment.iter_mut().zip(from.components()).zip(to.components()) {
-            *moment = *moment + weight * (from + to).into();
+            *moment = *moment + product::<R>(weight, from + to);
         }
     }
-    let denominator = total * Number::from_i64(3);
+    let denominator = product::<R>(total, Number::from_i64(3));
     let Aabb { min, max } = bounds;
     let axis = |moment: R::Huge, origin: R, min: R, max: R| {
         // Measured from the box's side, it is a share of the box's width.

@@ -69,6 +69,16 @@ impl<R: Raw> Chain<'_, R> {
         next_run(self.boxes, window, run)
     }
 
+    /// The edges of the first run that meets such a window, from the run that `edge` starts on.
+    #[inline(never)]
+    pub(super) fn run_from(&self, window: &Aabb<R>, edge: usize) -> Option<Range<usize>> {
+        if edge >= self.edge_count() {
+            return None;
+        }
+        let run = self.next_run(window, edge >> self.run_bits)?;
+        Some(run << self.run_bits..self.run_end(run))
+    }
+
     /// The run that holds an edge, or the one before. The closing edge starts no run of its own.
     #[inline(always)]
     pub(super) fn run_of(&self, edge: usize) -> usize {

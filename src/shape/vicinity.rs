@@ -8,6 +8,9 @@ use super::descent::Descent;
 use crate::kernel::{Aabb, Reach};
 use crate::number::Raw;
 
+/// An index of up to this many boxes is walked in order. Measuring them would cost more than it saves.
+const FEW_BOXES: usize = 32;
+
 /// A search for those edges. It gives more, but none twice. The reach may shrink on the way.
 pub(crate) struct Vicinity<'a, R> {
     chain: &'a Chain<'a, R>,
@@ -21,8 +24,9 @@ pub(crate) struct Vicinity<'a, R> {
 impl<'a, R: Raw> Vicinity<'a, R> {
     #[inline]
     pub fn new(chain: &'a Chain<'a, R>, target: Aabb<R>) -> Self {
-        let (descent, run) = match chain.boxes {
-            [] => (None, 0..chain.edge_count()),
+        let (descent, run) = match chain.boxes.len() {
+            0 => (None, 0..chain.edge_count()),
+            1..=FEW_BOXES => (None, 0..0),
             _ => (Some(Descent::new(chain)), 0..0),
         };
         Self { chain, target, window: None, descent, run }
@@ -38,7 +42,10 @@ impl<'a, R: Raw> Vicinity<'a, R> {
             if let Some(ends) = self.chain.scan(window, &mut self.run.start, self.run.end) {
                 return Some(Edge { segment: self.chain.placed(ends), index: self.run.start - 1 });
             }
-            self.run = next_run(self.descent.as_mut()?, &self.target, reach)?;
+            self.run = match &mut self.descent {
+                Some(descent) => nearest_run(descent, &self.target, reach),
+                None => self.chain.run_from(window, self.run.end),
+            }?;
         }
     }
 
@@ -50,7 +57,7 @@ impl<'a, R: Raw> Vicinity<'a, R> {
 }
 
 #[inline(never)]
-fn next_run<R: Raw>(
+fn nearest_run<R: Raw>(
     descent: &mut Descent<'_, R>,
     target: &Aabb<R>,
     reach: &Reach<R>,

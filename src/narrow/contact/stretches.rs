@@ -95,9 +95,11 @@ impl<'a, R: Raw> Stretches<'a, R> {
             let path = self.guest.edge(guest_edge);
             let after = after.filter(|junction| junction.guest_edge == guest_edge);
             let mut first: Option<Junction<R>> = None;
-            let (mut descent, mut run) = (Descent::new(self.host), 0..0);
+            let (mut descent, mut run, window) = (Descent::new(self.host), 0..0, path.aabb());
             while let Some(host_edge) = run.next().or_else(|| {
-                run = descent.next(|aabb| place_along(&path, aabb, after, first.as_ref()))?;
+                run = descent.next(|aabb| {
+                    window.meets(aabb).then(|| place_along(&path, aabb, after, first.as_ref()))?
+                })?;
                 run.next()
             }) {
                 let edge = self.host.edge(host_edge);
@@ -221,7 +223,8 @@ impl<'a, R: Raw> Stretches<'a, R> {
     }
 }
 
-/// How early a box comes along a path, if it could hold a junction between two others.
+/// How early a box that meets a path's comes along it, if it could hold a junction between two others.
+#[inline(never)]
 fn place_along<R: Raw>(
     path: &Segment<R>,
     aabb: &Aabb<R>,
@@ -237,8 +240,7 @@ fn place_along<R: Raw>(
     let (first, last) = span(aabb);
     let could_hold = after.is_none_or(|after| span(&after.bar.aabb()).0 <= last)
         && before.is_none_or(|before| first <= span(&before.bar.aabb()).1)
-        && path.aabb().meets(aabb)
-        && line_meets_box(path, aabb);
+        && (aabb.contains(path.start) || aabb.contains(path.end) || line_meets_box(path, aabb));
     could_hold.then_some(first)
 }
 
