@@ -3,6 +3,8 @@
 mod aabb;
 mod advance;
 mod affine;
+#[cfg(test)]
+mod bit_bounds;
 mod crossing;
 mod delta;
 mod direction;

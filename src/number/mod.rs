@@ -6,6 +6,8 @@ mod estimate;
 mod float;
 mod int96;
 mod integer;
+#[cfg(test)]
+pub(crate) mod interval;
 mod layout;
 pub(crate) mod native;
 mod quotient;
