@@ -24,7 +24,7 @@ pub fn float_cross<R: Raw>(u: &Delta<R>, v: &Delta<R>) -> Real {
     exact_cross(u, v)
 }
 
-#[inline(always)]
+#[inline]
 fn short_cross(u: &Delta<f32>, v: &Delta<f32>) -> Option<Real> {
     let product = |(a, a_exponent): (i32, i32), (b, b_exponent): (i32, i32)| {
         Real::from(Dyadic { mantissa: cross_i32(a, 0, 0, b), exponent: a_exponent + b_exponent })
@@ -35,7 +35,7 @@ fn short_cross(u: &Delta<f32>, v: &Delta<f32>) -> Option<Real> {
 }
 
 /// `to − from` as a mantissa and an exponent, if that is exact and neither is subnormal.
-#[inline(always)]
+#[inline]
 fn difference(from: f32, to: f32) -> Option<(i32, i32)> {
     let binade = |value: f32| value.to_bits() << 1 >> 24;
     let greater = binade(from).max(binade(to));
@@ -119,4 +119,35 @@ const fn sum(mut terms: &mut [Term]) -> Real {
         terms = rest;
     }
     Real::new(total.mantissa, total.exponent)
+}
+
+#[cfg(test)]
+mod tests {
+    use fastrand::Rng;
+
+    use super::{Delta, exact_cross, short_cross};
+    use crate::kernel::Point;
+    use crate::number::Number;
+    use crate::number::testing::Paths;
+
+    #[test]
+    fn both_paths_give_one_cross_product_in_f32() {
+        let (mut rng, mut paths) = (Rng::with_seed(1), Paths::default());
+        for _ in 0..100_000 {
+            let (binade, spread) = (rng.u32(..245), rng.u32(1..10));
+            let [a, b, c, d] = [(); 4].map(|()| {
+                let mut value = || rng.u32(..) & 0x807F_FFFF | (binade + rng.u32(..spread)) << 23;
+                Point::new(f32::from_bits(value()), f32::from_bits(value()))
+            });
+            let (u, v) =
+                (Delta::new(a, b), if rng.bool() { Delta::new(c, d) } else { Delta::new(b, a) });
+            let (short, long) = (short_cross(&u, &v), exact_cross(&u, &v));
+            paths.count(short.is_some());
+            assert!(
+                short.is_none_or(|it| (it - long).abs().scaled(61) <= long.abs()),
+                "{u:?} {v:?}"
+            );
+        }
+        paths.assert_both_taken();
+    }
 }

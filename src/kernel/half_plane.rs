@@ -222,3 +222,28 @@ fn determinant<R: Raw>([top, bottom]: &[[R::Wide; 3]; 2], left: usize, right: us
     let product = |i: usize, j: usize| R::Huge::from(top[i.min(2)]) * bottom[j.min(2)].into();
     product(left, right) - product(right, left)
 }
+
+#[cfg(test)]
+mod tests {
+    use fastrand::Rng;
+
+    use super::{Delta, HalfPlane, Point, Vector};
+    use crate::number::testing::Paths;
+
+    #[test]
+    fn both_paths_give_one_shortest_vector() {
+        let (mut rng, mut paths) = (Rng::with_seed(1), Paths::default());
+        for _ in 0..100_000 {
+            let mut delta = || {
+                let shift = rng.u32(..32);
+                let [a, b, c, d] = [(); 4].map(|()| rng.i32(..) >> shift);
+                Delta::new(Point::new(a, b), Point::new(c, d))
+            };
+            let half_plane = HalfPlane::beyond(&delta(), &delta());
+            let short = half_plane.short_vector().map(Vector::from);
+            paths.count(short.is_some());
+            assert!(short.is_none() || short == half_plane.long_vector(), "{half_plane:?}");
+        }
+        paths.assert_both_taken();
+    }
+}

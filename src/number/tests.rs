@@ -98,6 +98,28 @@ fn shares_are_exact_on_both_paths() {
     check_shares::<i64>(64);
 }
 
+#[test]
+fn shares_of_a_fraction_are_exact_on_both_paths() {
+    let (mut rng, mut paths) = (Rng::with_seed(8), Paths::default());
+    for _ in 0..50_000 {
+        let (size, denominator) = (any(&mut rng, 32), any(&mut rng, 66));
+        let near = any(&mut rng, 32) % &size * &denominator / &size + rng.u8(..2);
+        let numerator: IBig = if rng.u8(..8) == 0 { denominator.clone() } else { near };
+        let (whole, rest) = (&size * &numerator).div_rem_euclid(&denominator);
+        let wanted = (u64::try_from(whole).unwrap(), IBig::from(rest));
+
+        let (size, [above, below]) =
+            (u32::try_from(size).unwrap(), [&numerator, &denominator].map(wide::<Int96>));
+        let (whole, rest) = long_share::<i32>(size.into(), &above, &below);
+        assert_eq!((whole, exact(rest)), wanted);
+        let short = above.to_i64().zip(below.to_i64());
+        let short = short.and_then(|(above, below)| shares([size, 0], above as u64, below as u64));
+        paths.count(short.is_some());
+        assert!(short.is_none_or(|[(whole, rest), _]| (whole.into(), rest.into()) == wanted));
+    }
+    paths.assert_both_taken();
+}
+
 /// Half of the dots are as near to a whole length, or to a tie, as integers come.
 fn check_lengths<R: Raw>(bits: usize) {
     let (mut rng, mut lengths, mut orders) =

@@ -170,3 +170,40 @@ fn at_vertex<R: Raw>(
     };
     Some(Event { time, normal, feature, spot: Spot::OfObstacle(vertex), edge })
 }
+
+#[cfg(test)]
+mod tests {
+    use fastrand::Rng;
+
+    use super::{Point, Travel, Until, cast_at_any, cast_at_convex};
+    use crate::narrow::relate::{Location, locate_in_chain};
+    use crate::number::testing::Paths;
+    use crate::shape::Polygon;
+
+    #[test]
+    fn both_paths_take_a_ray_into_a_convex_ring_alike() {
+        let (mut rng, mut paths) = (Rng::with_seed(1), Paths::default());
+        for _ in 0..50_000 {
+            let cell = 1 << rng.u32(..28);
+            let [ring @ .., origin, motion] =
+                [(); 6].map(|()| Point::new(rng.i32(-7..=7) * cell, rng.i32(-7..=7) * cell));
+            let travel =
+                Travel::new(motion.to_vector(), [Until::Touch, Until::Overlap][rng.usize(..2)]);
+            let Ok(Polygon { chain }) = Polygon::new(&ring) else { continue };
+            if chain.is_convex
+                && motion != Point::ZERO
+                && locate_in_chain(&chain, origin) == Location::Outside
+            {
+                let (mut short, mut long) = (None, None);
+                let is_short = cast_at_convex(origin, &travel, &chain, &mut short);
+                cast_at_any(origin, &travel, &chain, &mut long);
+                paths.count(is_short);
+                let [short, long] = [short, long].map(|event| {
+                    event.map(|it| (it.time.numerator, it.time.denominator, it.normal, it.edge))
+                });
+                assert!(!is_short || short == long, "{ring:?} {origin:?} {travel:?}");
+            }
+        }
+        paths.assert_both_taken();
+    }
+}
