@@ -13,6 +13,9 @@ use crate::shape::{Circle, Lower, Polygon, Polyline, Proxy, Shape};
 ///
 /// Shapes are closed sets: the boundary belongs to the shape. No query needs a buffer or can
 /// fail for size.
+///
+/// A query on two outlines takes O(n·m) at worst. With an index it is near linear or better, unless
+/// long edges crowd together so that each one's box meets many others, as in a spiky star.
 pub trait Collider<S: Scalar>: Lower<S> + Copy {
     /// The smallest box around the shape, in O(1). A float circle's is rounded to nearest.
     ///
@@ -107,9 +110,11 @@ pub trait Collider<S: Scalar>: Lower<S> + Copy {
 
     /// The distance between the shapes, and the point of each that is nearest to the other.
     ///
-    /// Convex shapes take O(n + m). Others take O(n·m) with no index, and with one only if most
-    /// edges are about as near as the nearest, as on concentric rings. Fails with [`Error::OutOfRange`] if
-    /// the scalar cannot hold the distance, or with [`Error::NotFinite`].
+    /// Convex shapes take O(n + m). Others take O(n·m) with no index. With one they are near
+    /// linear, unless most edges are about as near as the nearest, or long ones crowd together.
+    ///
+    /// Fails with [`Error::OutOfRange`] if the scalar cannot hold the distance, or with
+    /// [`Error::NotFinite`].
     ///
     /// ```
     /// use edgesweep::{Circle, Collider, Point, Segment};
@@ -153,6 +158,7 @@ pub trait Collider<S: Scalar>: Lower<S> + Copy {
     /// Moves the shape along `motion` until it first touches `other`. A point makes a ray.
     ///
     /// Grazing is a hit, and so is starting in contact, at time 0. Nothing tunnels, at any speed.
+    /// Convex shapes take O(n + m). Others take O(n·m) with no index, or if long edges crowd together.
     /// Fails as [`translated`](Self::translated) does, if the motion would end out of range.
     ///
     /// ```
@@ -172,7 +178,8 @@ pub trait Collider<S: Scalar>: Lower<S> + Copy {
     /// Moves the shape along `motion` until it would [overlap](Self::overlaps) `other`.
     ///
     /// Grazing, sliding along, leaving from contact and arriving exactly at the end all miss.
-    /// A shape with area never tunnels, even through a polyline.
+    /// A shape with area never tunnels, even through a polyline. It costs what
+    /// [`first_touch`](Self::first_touch) does.
     /// Fails as [`translated`](Self::translated) does, if the motion would end out of range.
     ///
     /// ```

@@ -47,7 +47,8 @@ pub trait Outline<S: Scalar>: Collider<S> + HasChain<S> {
 
     /// Every pair of an edge of this outline and an edge of `other` that share a point.
     ///
-    /// No pair does not mean no collision: one outline may lie inside the other.
+    /// No pair does not mean no collision: one outline may lie inside the other. It takes O(n·m) with no
+    /// index, and with one if long edges crowd together.
     ///
     /// ```
     /// use edgesweep::{Outline, Polygon, Polyline, polygon, polyline};
@@ -64,7 +65,8 @@ pub trait Outline<S: Scalar>: Collider<S> + HasChain<S> {
     /// The first two edges in which the outline crosses, touches or retraces itself, or `None`
     /// if it is simple. Doubled vertices, and an open outline that ends at its start, are simple.
     ///
-    /// It takes O(n²) at worst, and about O(n log n) with an index.
+    /// It takes O(n²) with no index. With one it takes about O(n log n), unless long edges crowd
+    /// together as in a spiky star.
     ///
     /// ```
     /// use edgesweep::{Outline, Polygon, polygon};

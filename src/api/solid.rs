@@ -45,6 +45,7 @@ pub trait Solid<S: Scalar>: Collider<S> + super::collider::sealed::MayHaveArea {
     /// an axis, and within two grid steps of a slope. It does not catch on the seams between
     /// tiles, and comes to rest in a corner. One that starts in overlap is pushed out first.
     /// For floats a grid step is two ulps of the largest coordinate on the way.
+    /// A polygon of n vertices with m edges in its way takes O(n·m).
     ///
     /// Fails with [`Error::OutOfRange`] if the body would leave the scalar's range, or with
     /// [`Error::NotFinite`] or [`Error::ZeroDirection`] for the motion or the rules.
