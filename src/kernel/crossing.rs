@@ -20,7 +20,7 @@ pub(crate) fn crossing_point<R: Raw>(ab: &Segment<R>, cd: &Segment<R>) -> Point<
     ab.aabb().clipped(&cd.aabb()).clamp(along_first(ab, cd))
 }
 
-#[inline(always)]
+#[inline]
 fn along_first<R: Raw>(ab: &Segment<R>, cd: &Segment<R>) -> Point<R> {
     estimate(ab, cd).unwrap_or_else(|| in_full(ab, cd))
 }
@@ -91,7 +91,7 @@ fn long_part_way<R: Raw>(
 }
 
 /// The rounded vector from `a` to where `ab` crosses `cd`, by one division for both axes.
-#[inline(always)]
+#[inline]
 fn steps_to_crossing(Vectors { ab, cd, ac }: Vectors) -> Option<[i32; 2]> {
     let area = |[x, y]: [i32; 2]| cross_i32(x, y, cd[0], cd[1]).unsigned_abs();
     let (numerator, denominator) = (area(ac), area(ab));

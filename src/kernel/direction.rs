@@ -52,7 +52,7 @@ impl Direction {
     }
 
     /// The direction of a vector of wide numbers, or +x for a zero one.
-    #[inline(always)]
+    #[inline]
     pub(crate) fn new<N: Number>(x: N, y: N) -> Self {
         let is_small = |value: &i64| value >> 62 == value >> 63;
         match (x.to_i64().filter(is_small), y.to_i64().filter(is_small)) {
@@ -78,7 +78,7 @@ impl Direction {
         [self.x.cmp(&0), self.y.cmp(&0)]
     }
 
-    #[inline(always)]
+    #[inline]
     fn exactly(x: i64, y: i64) -> Self {
         Self { x: x | i64::from(x | y == 0), y }
     }
@@ -108,7 +108,7 @@ impl Direction {
         Vector::new(from_steps(x), from_steps(y))
     }
 
-    #[inline(always)]
+    #[inline]
     fn stretched<R: Raw>(self, length: R) -> [R; 2] {
         let axis = [self.x, self.y];
         let estimate = match R::KIND {

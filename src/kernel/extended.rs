@@ -20,17 +20,17 @@ pub(super) trait Extended:
 impl Extended for f64 {
     const CANCELLATION: f64 = (1 << 24) as f64;
 
-    #[inline(always)]
+    #[inline]
     fn of(value: f64) -> Self {
         value
     }
 
-    #[inline(always)]
+    #[inline]
     fn difference(a: f64, b: f64) -> Self {
         a - b
     }
 
-    #[inline(always)]
+    #[inline]
     fn rounded(self) -> f64 {
         self
     }
@@ -44,18 +44,18 @@ pub(super) struct Double(f64, f64);
 impl Extended for Double {
     const CANCELLATION: f64 = (1_u64 << 40) as f64;
 
-    #[inline(always)]
+    #[inline]
     fn of(value: f64) -> Self {
         // Adding a negative zero changes nothing, so the compiler leaves it out.
         Self(value, -0.0)
     }
 
-    #[inline(always)]
+    #[inline]
     fn difference(a: f64, b: f64) -> Self {
         Self::sum(a, -b)
     }
 
-    #[inline(always)]
+    #[inline]
     fn rounded(self) -> f64 {
         self.0
     }
@@ -63,7 +63,7 @@ impl Extended for Double {
 
 impl Double {
     /// Knuth's exact sum.
-    #[inline(always)]
+    #[inline]
     fn sum(a: f64, b: f64) -> Self {
         let sum = a + b;
         let taken = sum - a;
@@ -71,7 +71,7 @@ impl Double {
     }
 
     /// Dekker's exact product. Overflow makes it NaN.
-    #[inline(always)]
+    #[inline]
     fn product(a: f64, b: f64) -> Self {
         let halves = |value: f64| {
             let spread = value * ((1 << 27) + 1) as f64;
@@ -86,7 +86,7 @@ impl Double {
 impl Add for Double {
     type Output = Self;
 
-    #[inline(always)]
+    #[inline]
     fn add(self, other: Self) -> Self {
         let Self(high, low) = Self::sum(self.0, other.0);
         Self::sum(high, low + (self.1 + other.1))
@@ -96,7 +96,7 @@ impl Add for Double {
 impl Sub for Double {
     type Output = Self;
 
-    #[inline(always)]
+    #[inline]
     fn sub(self, other: Self) -> Self {
         self + Self(-other.0, -other.1)
     }
@@ -105,7 +105,7 @@ impl Sub for Double {
 impl Mul for Double {
     type Output = Self;
 
-    #[inline(always)]
+    #[inline]
     fn mul(self, other: Self) -> Self {
         let Self(high, low) = Self::product(self.0, other.0);
         Self(high, low + (self.0 * other.1 + self.1 * other.0))
@@ -115,7 +115,7 @@ impl Mul for Double {
 impl Div for Double {
     type Output = Self;
 
-    #[inline(always)]
+    #[inline]
     fn div(self, divisor: Self) -> Self {
         let first = self.0 / divisor.0;
         let taken = divisor * Self::of(first);
@@ -124,7 +124,7 @@ impl Div for Double {
 }
 
 /// Where `ab` crosses `cd`, within an ulp and a half of the largest coordinate, or `None`.
-#[inline(always)]
+#[inline]
 pub(super) fn extended_crossing<E: Extended>([a, b, c, d]: [[f64; 2]; 4]) -> Option<[f64; 2]> {
     /// Above this, what underflow loses is far below the rounding errors.
     const LEAST: f64 = 1e-270;

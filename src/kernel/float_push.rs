@@ -23,7 +23,7 @@ pub(crate) struct Headroom<R> {
 
 impl<R: Raw> Headroom<R> {
     /// From the bounds and offset of the shape that moves, and the bounds of the other.
-    #[inline(always)]
+    #[inline]
     pub fn new(bounds: &Aabb<R>, offset: Vector<R>, other: &Aabb<R>) -> Self {
         if !R::IS_FLOAT {
             return Self { own: R::ZERO, either: R::ZERO, has_offset: false };
@@ -35,7 +35,7 @@ impl<R: Raw> Headroom<R> {
     }
 
     /// Whether a move is one sum on each coordinate. An outline adds it to its offset first.
-    #[inline(always)]
+    #[inline]
     pub(super) fn moves_at_once(&self) -> bool {
         !R::IS_FLOAT || !self.has_offset
     }
@@ -61,7 +61,7 @@ impl<R: Raw> Headroom<R> {
     }
 
     /// It leaves room for a push to be lengthened by a few of them.
-    #[inline(always)]
+    #[inline]
     fn ulp_after(&self, length: R) -> R {
         let farthest = (self.own + length) * constant(1.0 + 1.0 / 64.0);
         ulp(if farthest < R::MAX { farthest } else { R::MAX })
@@ -79,7 +79,7 @@ pub(super) fn float_push<R: Raw>(
 }
 
 /// `None` if the errors could add up to 16 ulps, as in a deep overlap about the origin.
-#[inline(always)]
+#[inline]
 fn estimated_push<R: Raw>(
     penetration: &Penetration<R>,
     [first, second]: Radii<R>,
@@ -134,7 +134,7 @@ struct Estimate<R> {
 
 impl<R: Raw> Estimate<R> {
     /// `None` if the normal's square is out of range, or so small as to lose bits.
-    #[inline(always)]
+    #[inline]
     fn of(Penetration { normal, gap }: &Penetration<R>) -> Option<Self> {
         let (x, y) = (normal.end.x - normal.start.x, normal.end.y - normal.start.y);
         let norm = x * x + y * y;

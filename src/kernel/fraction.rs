@@ -16,7 +16,7 @@ impl<R: Raw> Fraction<R> {
     pub const ZERO: Self = Self { numerator: Number::ZERO, denominator: Number::ONE };
     pub const ONE: Self = Self { numerator: Number::ONE, denominator: Number::ONE };
 
-    #[inline(always)]
+    #[inline]
     pub fn is_zero(&self) -> bool {
         self.numerator == Number::ZERO
     }
@@ -24,14 +24,17 @@ impl<R: Raw> Fraction<R> {
     inline_for_speed!(
         /// Orders two that are not negative, by cross-multiplying.
         pub fn compare(&self, other: &Self) -> Ordering {
-            match [self.numerator, other.denominator, other.numerator, self.denominator]
-                .map(Number::to_i64)
-            {
-                [Some(a), Some(b), Some(c), Some(d)] => cmp_products(a, b, c, d),
+            match (self.short(), other.short()) {
+                (Some([a, d]), Some([c, b])) => cmp_products(a, b, c, d),
                 _ => self.compare_long(other),
             }
         }
     );
+
+    #[inline]
+    fn short(&self) -> Option<[i64; 2]> {
+        Some([self.numerator.to_i64()?, self.denominator.to_i64()?])
+    }
 
     #[inline(never)]
     fn compare_long(&self, other: &Self) -> Ordering {

@@ -9,7 +9,7 @@ use crate::number::{Kind, Raw, is_finite, is_less, view, view_slice};
 
 /// The greater of `so_far` and the fragility of the corner at `b`. If the outline's winding
 /// depends on `b` staying on its side of a `rival` corner, that counts too.
-#[inline(always)]
+#[inline]
 pub const fn worst_fragility<R: Raw>(
     so_far: R,
     corner: [Point<R>; 3],

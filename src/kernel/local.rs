@@ -25,12 +25,18 @@ pub(super) fn local<R: Raw, const N: usize>(
         return Some((vectors, radius));
     }
     let radius = radius.short()?;
-    let mut span = radius as u32;
+    let mut span = (radius as u32) << 1;
     for (vector, delta) in vectors.iter_mut().zip(deltas) {
         *vector = delta.short()?;
-        span |= vector[0].unsigned_abs() | vector[1].unsigned_abs();
+        span |= raised(vector[0]) | raised(vector[1]);
     }
-    (span >> (LOCAL_BITS - 1) == 0).then_some((vectors, radius))
+    (span >> LOCAL_BITS == 0).then_some((vectors, radius))
+}
+
+/// Takes the range of a local component to the numbers of [`LOCAL_BITS`].
+#[inline(always)]
+fn raised(component: i32) -> u32 {
+    (component as u32).wrapping_add(1 << (LOCAL_BITS - 1))
 }
 
 #[inline(never)]

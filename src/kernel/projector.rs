@@ -42,7 +42,7 @@ impl<R: Raw> Projector<R> {
     }
 
     /// A vertex in keys.
-    #[inline(always)]
+    #[inline]
     pub fn project(&self, vertex: Point<R>) -> Point<i32> {
         let Aabb { min, max } = self.window;
         let keys = Point::new(axis_key(vertex.x, min.x, max.x), axis_key(vertex.y, min.y, max.y));
@@ -52,7 +52,7 @@ impl<R: Raw> Projector<R> {
     }
 
     /// The edge between two vertices in keys, with the lesser x at its start.
-    #[inline(always)]
+    #[inline]
     pub fn edge(&self, from: Point<i32>, to: Point<i32>) -> Segment<i32> {
         let mut keys = if from.x < to.x { Segment::new(from, to) } else { Segment::new(to, from) };
         if R::IS_FLOAT && self.slant.is_some() {
@@ -63,7 +63,7 @@ impl<R: Raw> Projector<R> {
     }
 }
 
-#[inline(always)]
+#[inline]
 fn axis_key<R: Raw>(value: R, min: R, max: R) -> i32 {
     let (value, min, max) = (ordinal(value), ordinal(min), ordinal(max));
     if size_of::<R>() <= size_of::<i32>() {
@@ -74,7 +74,7 @@ fn axis_key<R: Raw>(value: R, min: R, max: R) -> i32 {
 }
 
 /// A power of two that the value's magnitude is below.
-#[inline(always)]
+#[inline]
 fn bits<R: Raw>(value: R) -> i32 {
     let Dyadic { mantissa, exponent } = Dyadic::of(value);
     exponent + (u64::BITS - mantissa.unsigned_abs().leading_zeros()) as i32

@@ -40,8 +40,9 @@ impl<R: Raw> Travel<R> {
         /// All that a box passes over, as far as the scalar reaches.
         pub fn swept(&self, bounds: &Aabb<R>) -> Aabb<R> {
             let Delta { start, end } = self.motion;
-            let moved = |corner: Point<R>| corner + end.to_vector() - start.to_vector();
-            bounds.union(&Aabb { min: moved(bounds.min), max: moved(bounds.max) })
+            let [left, right] = swept_span([bounds.min.x, bounds.max.x], start.x, end.x);
+            let [bottom, top] = swept_span([bounds.min.y, bounds.max.y], start.y, end.y);
+            Aabb { min: Point::new(left, bottom), max: Point::new(right, top) }
         }
     );
 
@@ -102,3 +103,13 @@ impl<R: Raw> Travel<R> {
         self.closes(to_end).then_some(Fraction { numerator, denominator })
     }
 }
+
+inline_for_speed!(
+    /// Only the leading end moves. One of `start` and `end` is zero.
+    fn swept_span<R: Raw>([low, high]: [R; 2], start: R, end: R) -> [R; 2] {
+        let leading = if end < start { low } else { high };
+        let (Ok(moved) | Err(moved)) =
+            if start == R::ZERO { leading.try_add(end) } else { leading.try_sub(start) };
+        if end < start { [moved, high] } else { [low, moved] }
+    }
+);

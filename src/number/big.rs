@@ -29,26 +29,26 @@ impl<const LIMBS: usize> Big<LIMBS> {
     );
 
     /// The value in fewer limbs, which are known to hold it.
-    #[inline(always)]
+    #[inline]
     pub fn low_limbs<const FEWER: usize>(&self) -> [u32; FEWER] {
         debug_assert!(self.fits(FEWER), "overflow");
         *self.0.first_chunk().unwrap_or(&[0; FEWER])
     }
 
     /// Whether the limbs after the first `count` only repeat the sign.
-    #[inline(always)]
+    #[inline]
     fn fits(&self, count: usize) -> bool {
         let Some([top, rest @ ..]) = self.0.get(count - 1..) else { return true };
         rest.iter().all(|&limb| limb as i32 == *top as i32 >> 31)
     }
 
-    #[inline(always)]
+    #[inline]
     fn to_i128(self) -> i128 {
         self.low_limbs::<4>().iter().rev().fold(0, |low, &limb| low << 32 | i128::from(limb))
     }
 
     /// The limbs of a number that is not negative, without its leading zeros.
-    #[inline(always)]
+    #[inline]
     fn significant(&self) -> &[u32] {
         let mut limbs = self.0.as_slice();
         while let [rest @ .., 0] = limbs {
@@ -78,7 +78,7 @@ impl<const LIMBS: usize> Big<LIMBS> {
     }
 
     /// Leading zeros cost nothing.
-    #[inline(always)]
+    #[inline]
     fn unsigned_product(&self, other: &Self) -> Self {
         let right = other.significant();
         let mut product = Self::ZERO;
@@ -143,12 +143,12 @@ impl<const LIMBS: usize> Number for Big<LIMBS> {
         one
     };
 
-    #[inline(always)]
+    #[inline]
     fn from_i64(value: i64) -> Self {
         Self::from_limbs(&[value as u32, (value >> 32) as u32])
     }
 
-    #[inline(always)]
+    #[inline]
     fn from_i128(value: i128) -> Self {
         let limb = |index: u32| (value >> (32 * index)) as u32;
         Self::from_limbs(&[limb(0), limb(1), limb(2), limb(3)])
@@ -166,19 +166,19 @@ impl<const LIMBS: usize> Number for Big<LIMBS> {
         self.fits(2).then_some(i64::from(high) << 32 | i64::from(low))
     }
 
-    #[inline(always)]
+    #[inline]
     fn bits(self) -> i32 {
         self.length()
     }
 
-    #[inline(always)]
+    #[inline]
     fn scaled(self, power: i32) -> Self {
         let scaled = self.shifted(power);
         debug_assert!(power <= 0 || scaled.shifted(-power) == self, "overflow");
         scaled
     }
 
-    #[inline(always)]
+    #[inline]
     fn div_rem(self, divisor: Self) -> (Self, Self) {
         long_div_rem(&self, &divisor)
     }
@@ -187,7 +187,7 @@ impl<const LIMBS: usize> Number for Big<LIMBS> {
         root_of_quotient(&self.abs(), &Self::ONE).0
     }
 
-    #[inline(always)]
+    #[inline]
     fn is_negative(&self) -> bool {
         self.0.last().is_some_and(|top| top >> 31 == 1)
     }
@@ -211,7 +211,7 @@ impl From<Big<13>> for Big<5> {
 impl<const LIMBS: usize> Add for Big<LIMBS> {
     type Output = Self;
 
-    #[inline(always)]
+    #[inline]
     fn add(self, other: Self) -> Self {
         self.sum(&other, false)
     }
@@ -220,7 +220,7 @@ impl<const LIMBS: usize> Add for Big<LIMBS> {
 impl<const LIMBS: usize> Sub for Big<LIMBS> {
     type Output = Self;
 
-    #[inline(always)]
+    #[inline]
     fn sub(self, other: Self) -> Self {
         self.sum(&other, true)
     }
@@ -229,7 +229,7 @@ impl<const LIMBS: usize> Sub for Big<LIMBS> {
 impl<const LIMBS: usize> Neg for Big<LIMBS> {
     type Output = Self;
 
-    #[inline(always)]
+    #[inline]
     fn neg(self) -> Self {
         Self::ZERO.sum(&self, true)
     }
@@ -238,7 +238,7 @@ impl<const LIMBS: usize> Neg for Big<LIMBS> {
 impl<const LIMBS: usize> Mul for Big<LIMBS> {
     type Output = Self;
 
-    #[inline(always)]
+    #[inline]
     fn mul(self, other: Self) -> Self {
         self.product(&other)
     }
@@ -246,21 +246,21 @@ impl<const LIMBS: usize> Mul for Big<LIMBS> {
 
 impl<const LIMBS: usize> PartialEq for Big<LIMBS> {
     /// Comparing the arrays would link `memcmp`.
-    #[inline(always)]
+    #[inline]
     fn eq(&self, other: &Self) -> bool {
         self.order(other).is_eq()
     }
 }
 
 impl<const LIMBS: usize> Ord for Big<LIMBS> {
-    #[inline(always)]
+    #[inline]
     fn cmp(&self, other: &Self) -> Ordering {
         self.order(other)
     }
 }
 
 impl<const LIMBS: usize> PartialOrd for Big<LIMBS> {
-    #[inline(always)]
+    #[inline]
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
     }

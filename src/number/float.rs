@@ -43,7 +43,7 @@ macro_rules! float {
                 Some(if wide.is_negative() { -size } else { size })
             }
 
-            #[inline(always)]
+            #[inline]
             fn shorten(huge: Real) -> Real {
                 huge
             }
@@ -68,7 +68,7 @@ macro_rules! float {
                 self * 0.5 + other * 0.5
             }
 
-            #[inline(always)]
+            #[inline]
             fn shifted(self, offset: Self) -> Self {
                 self + offset
             }

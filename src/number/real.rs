@@ -35,12 +35,12 @@ impl Real {
     }
 
     /// For a magnitude with its top bit set.
-    #[inline(always)]
+    #[inline]
     pub(super) const fn normal(is_negative: bool, magnitude: u64, exponent: i32) -> Self {
         Self { magnitude: magnitude & !1, exponent, is_negative }
     }
 
-    #[inline(always)]
+    #[inline]
     const fn normalized(is_negative: bool, magnitude: u64, exponent: i32) -> Self {
         if magnitude == 0 {
             return Self::ZERO;
@@ -50,7 +50,7 @@ impl Real {
     }
 
     /// For a magnitude with one of its top two bits set.
-    #[inline(always)]
+    #[inline]
     const fn nearly_normal(is_negative: bool, magnitude: u64, exponent: i32) -> Self {
         match magnitude >> 63 {
             0 => Self::normal(is_negative, magnitude << 1, exponent - 1),
@@ -59,17 +59,17 @@ impl Real {
     }
 
     /// The leading bits, of which the first is worth `2^(bits − 1)`.
-    #[inline(always)]
+    #[inline]
     pub(super) const fn magnitude(self) -> u64 {
         self.magnitude
     }
 
-    #[inline(always)]
+    #[inline]
     const fn is_zero(&self) -> bool {
         self.magnitude >> 63 == 0
     }
 
-    #[inline(always)]
+    #[inline]
     pub const fn sign(self) -> Ordering {
         match self {
             Self { is_negative: true, .. } => Ordering::Less,
@@ -139,14 +139,14 @@ impl Real {
     }
 
     /// Whether the magnitude is the lesser.
-    #[inline(always)]
+    #[inline]
     fn is_smaller(&self, other: &Self) -> bool {
         self.exponent < other.exponent
             || self.exponent == other.exponent && self.magnitude < other.magnitude
     }
 
     /// The magnitude over `2^(exponent + 32)`, for an exponent no less than its own.
-    #[inline(always)]
+    #[inline]
     fn leading_at(&self, exponent: i32) -> u32 {
         ((self.magnitude >> 32) as u32).unbounded_shr((exponent - self.exponent) as u32)
     }
@@ -167,17 +167,17 @@ impl Number for Real {
         Self::new(value, 0)
     }
 
-    #[inline(always)]
+    #[inline]
     fn from_real(value: Self) -> Self {
         value
     }
 
-    #[inline(always)]
+    #[inline]
     fn to_real(self) -> Self {
         self
     }
 
-    #[inline(always)]
+    #[inline]
     fn to_i64(self) -> Option<i64> {
         None
     }
@@ -188,7 +188,7 @@ impl Number for Real {
         if self.is_negative { -size } else { size }
     }
 
-    #[inline(always)]
+    #[inline]
     fn bits(self) -> i32 {
         self.exponent + 64
     }
@@ -198,7 +198,7 @@ impl Number for Real {
         if self.is_zero() { self } else { Self { exponent: self.exponent + power, ..self } }
     }
 
-    #[inline(always)]
+    #[inline]
     fn div_rem(self, divisor: Self) -> (Self, Self) {
         (self.divided_by(divisor), Self::ZERO)
     }
@@ -222,23 +222,23 @@ impl Number for Real {
         if difference.bits() + 58 < self.bits() { Ordering::Equal } else { difference.sign() }
     }
 
-    #[inline(always)]
+    #[inline]
     fn leading_pair(a: &Self, b: &Self) -> [u32; 2] {
         let exponent = a.exponent.max(b.exponent);
         [a.leading_at(exponent), b.leading_at(exponent)]
     }
 
-    #[inline(always)]
+    #[inline]
     fn is_negative(&self) -> bool {
         self.is_negative
     }
 
-    #[inline(always)]
+    #[inline]
     fn sign(self) -> Ordering {
         self.sign()
     }
 
-    #[inline(always)]
+    #[inline]
     fn abs(self) -> Self {
         Self { is_negative: false, ..self }
     }
@@ -265,7 +265,7 @@ impl From<Real> for Dyadic {
 impl Add for Real {
     type Output = Self;
 
-    #[inline(always)]
+    #[inline]
     fn add(self, other: Self) -> Self {
         self.sum(&other, false)
     }
@@ -274,7 +274,7 @@ impl Add for Real {
 impl Sub for Real {
     type Output = Self;
 
-    #[inline(always)]
+    #[inline]
     fn sub(self, other: Self) -> Self {
         self.sum(&other, true)
     }
@@ -283,7 +283,7 @@ impl Sub for Real {
 impl Mul for Real {
     type Output = Self;
 
-    #[inline(always)]
+    #[inline]
     fn mul(self, other: Self) -> Self {
         self.product(&other)
     }
@@ -292,7 +292,7 @@ impl Mul for Real {
 impl Neg for Real {
     type Output = Self;
 
-    #[inline(always)]
+    #[inline]
     fn neg(self) -> Self {
         Self { is_negative: !self.is_negative && !self.is_zero(), ..self }
     }
@@ -310,7 +310,7 @@ impl Ord for Real {
 }
 
 impl PartialOrd for Real {
-    #[inline(always)]
+    #[inline]
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
     }

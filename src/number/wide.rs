@@ -40,7 +40,7 @@ pub trait Number:
     fn to_i64(self) -> Option<i64>;
 
     /// The value times `2^power`, rounded toward zero, which is known to fit.
-    #[inline(always)]
+    #[inline]
     fn truncated(self, power: i32) -> i64 {
         let size = self.abs().scaled(power).to_i64().unwrap_or(0);
         if self.is_negative() { -size } else { size }
@@ -61,14 +61,14 @@ pub trait Number:
 
     /// Orders two results of a few operations. [`Real`]s that may differ only by the rounding of
     /// those are equal, so that a float circle which touches exactly is found to touch.
-    #[inline(always)]
+    #[inline]
     fn cmp_results(self, other: Self) -> Ordering {
         self.cmp(&other)
     }
 
     /// The magnitudes, rounded down, over a common power of two. The greater has 32 bits, unless
     /// they are too long to be worth it. Then both are zero, which decides nothing.
-    #[inline(always)]
+    #[inline]
     fn leading_pair(a: &Self, b: &Self) -> [u32; 2] {
         match (a.to_i64(), b.to_i64()) {
             (Some(a), Some(b)) => leading_magnitudes(a, b),
@@ -76,22 +76,22 @@ pub trait Number:
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn is_negative(&self) -> bool {
         *self < Self::ZERO
     }
 
-    #[inline(always)]
+    #[inline]
     fn sign(self) -> Ordering {
         self.cmp(&Self::ZERO)
     }
 
-    #[inline(always)]
+    #[inline]
     fn abs(self) -> Self {
         if self.is_negative() { -self } else { self }
     }
 
-    #[inline(always)]
+    #[inline]
     fn squared(self) -> Self {
         self * self
     }
@@ -103,7 +103,7 @@ macro_rules! primitives {
             const ZERO: Self = 0;
             const ONE: Self = 1;
 
-            #[inline(always)]
+            #[inline]
             fn from_i64(value: i64) -> Self {
                 value.into()
             }
@@ -119,7 +119,7 @@ macro_rules! primitives {
                 Real::new(self.into(), 0)
             }
 
-            #[inline(always)]
+            #[inline]
             fn to_i64(self) -> Option<i64> {
                 i64::try_from(self).ok()
             }
@@ -139,7 +139,7 @@ macro_rules! primitives {
                 self.unbounded_shl(size)
             }
 
-            #[inline(always)]
+            #[inline]
             fn div_rem(self, divisor: Self) -> (Self, Self) {
                 long_div_rem(&self, &divisor)
             }

@@ -33,7 +33,7 @@ impl<R: Raw> Edge<R> {
 }
 
 /// Up to `N` edges, ascending. It is not a `heapless::Vec`, whose methods ARM code in IWRAM would
-/// call in ROM, and clearing an array would cost a small query a tenth of its time.
+/// call in ROM, and clearing an array would make a small query up to a third dearer.
 pub(crate) type Batch<R, const N: usize> = Slots<[MaybeUninit<Edge<R>>; N]>;
 
 #[derive(Clone, Copy, Debug)]

@@ -28,7 +28,7 @@ impl<R: Raw> Travel<R> {
     /// The time is `(ahead − √chord) / |motion|²`, where `ahead` is `motion · gap`, `aside` is
     /// `motion × gap`, and `chord` is `|motion|²·radius² − aside²`. The normal then lies along
     /// `−√chord·motion − aside·motion.left()`.
-    #[inline(always)]
+    #[inline]
     pub fn time_to_point(&self, gap: &Delta<R>, radius: &Radius<R>) -> Option<Impact<R>> {
         match local([&self.motion, gap], radius) {
             Some(([motion, gap], radius)) => self.short_time_to_point(motion, gap, radius),
@@ -37,7 +37,7 @@ impl<R: Raw> Travel<R> {
     }
 
     /// Each dot product is below 2⁶¹, and the chord below 2¹²².
-    #[inline(always)]
+    #[inline]
     fn short_time_to_point(&self, motion: Short, gap: Short, radius: i32) -> Option<Impact<R>> {
         let lifted @ [dx, dy] = lifted(motion);
         let ahead = dot(lifted, gap);
@@ -103,7 +103,7 @@ impl<R: Raw> Travel<R> {
     ///
     /// The point of the disc that would touch first is `radius·(motion · face) / |face|` to the
     /// side of the centre's path, in the units of a cross product with the motion.
-    #[inline(always)]
+    #[inline]
     pub fn passes_face(&self, gaps @ [start, end]: [&Delta<R>; 2], radius: &Radius<R>) -> Ordering {
         local([&self.motion, start, end], radius)
             .and_then(|([motion, start, end], radius)| {
@@ -136,7 +136,7 @@ impl<R: Raw> Travel<R> {
     ///
     /// An error of one in the root costs `|motion| / approach` of travel, so the face is scaled up
     /// until that is little.
-    #[inline(always)]
+    #[inline]
     pub fn time_to_face(
         &self,
         face: &Delta<R>,
@@ -179,7 +179,7 @@ impl<R: Raw> Travel<R> {
         self.time_by_root(ahead, lift::<R>(approach, bits), root, R::shorten)
     }
 
-    #[inline(always)]
+    #[inline]
     fn has_passed<N: Number>(ahead: N, root: Root<N>, is_abreast: &dyn Fn() -> bool) -> bool {
         ahead.cmp_results(root.value).is_lt() && !(R::IS_FLOAT && ahead > N::ZERO && is_abreast())
     }
@@ -209,7 +209,7 @@ impl<R: Raw> Travel<R> {
 }
 
 /// `None` in doubt.
-#[inline(always)]
+#[inline]
 fn short_passes_face(motion: Short, start: Short, end: Short, radius: i32) -> Option<Ordering> {
     let (motion, face) = (lifted(motion), [end[0] - start[0], end[1] - start[1]]);
     let (lean, norm) = (dot(motion, face), Estimate::of(dot(face, face) as u64));
@@ -228,7 +228,7 @@ fn short_passes_face(motion: Short, start: Short, end: Short, radius: i32) -> Op
     }
 }
 
-#[inline(always)]
+#[inline]
 fn square(radius: i32) -> u64 {
     multiply_u32(radius as u32, radius as u32)
 }
@@ -239,13 +239,13 @@ fn length([x, y]: Short) -> i32 {
     32 - leading_zeros(x.unsigned_abs() | y.unsigned_abs() | 1) as i32
 }
 
-#[inline(always)]
+#[inline]
 fn lifted(motion @ [x, y]: Short) -> Short {
     let bits = (MOTION_BITS - length(motion)).max(0);
     [x << bits, y << bits]
 }
 
-#[inline(always)]
+#[inline]
 fn face_bits(motion_bits: i32, approach_bits: i32) -> i32 {
     (TIME_BITS + 2 + motion_bits - approach_bits).max(0)
 }

@@ -91,7 +91,7 @@ impl<'a, R: Raw> Front<'a, R> {
 }
 
 /// The shapes do not meet at the start, and the motion is not zero.
-#[inline(always)]
+#[inline]
 pub(crate) fn cast_convex<R: Raw>(
     mover: &Chain<'_, R>,
     travel: &Travel<R>,

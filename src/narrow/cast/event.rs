@@ -80,7 +80,7 @@ impl<R: Raw> Event<R> {
     }
 
     /// Replaces the first event so far, if it goes before that.
-    #[inline(always)]
+    #[inline]
     pub fn keep_in(self, first: &mut First<R>) {
         if first.as_ref().is_none_or(|first| self.goes_before(first)) {
             *first = Some(self);

@@ -14,7 +14,7 @@ mod time;
 
 use super::relate::{intersects, overlaps};
 use crate::error::Error;
-use crate::kernel::{Advance, Direction, Grid, Point, Roundings, Travel, Until, Vector};
+use crate::kernel::{Advance, Direction, Fraction, Grid, Point, Roundings, Travel, Until, Vector};
 use crate::number::{Raw, Scalar};
 use crate::shape::{Lower, Proxy};
 use method::{radius_of_pair, starts_in_overlap, touching_event};
@@ -93,8 +93,9 @@ pub(crate) fn cast_shape<S: Scalar>(
     }
     let Some(event) = &event else { return Ok(Cast::Miss) };
 
-    let (advance, normal) = (Advance::new(motion, &event.time), event.direction());
-    let stop = match event.time.is_zero() {
+    let (time @ &Fraction { numerator, denominator }, normal) = (&event.time, event.direction());
+    let advance = Advance::new(motion, time);
+    let stop = match time.is_zero() {
         true => Vector::ZERO,
         false => {
             let stop = Stop::new(
@@ -106,12 +107,12 @@ pub(crate) fn cast_shape<S: Scalar>(
             );
             convex_stop(&stop, mover, obstacle).unwrap_or_else(|| {
                 let is_clear = |stop| is_clear(Proxy::of(shape), stop, Proxy::of(other), until);
-                stop.search(motion, event.time, Search::TwoSteps, &is_clear)
+                stop.search(motion, *time, Search::TwoSteps, &is_clear)
             })
         }
     };
     Ok(Cast::Hit(Hit {
-        time: Time(event.time),
+        time: Time(Fraction { numerator, denominator }),
         point: Point::from_raw(contact_point(event.spot, &advance, normal, mover, obstacle)),
         normal,
         edge: obstacle.center().is_none().then_some(event.edge),

@@ -71,9 +71,12 @@ impl<R: Raw> Disc<'_, R> {
             if let Aim::Face { is_reversed } = aim {
                 let face = if is_reversed { segment.reversed() } else { segment };
                 self.offer_face(&face, index, first);
-                if chain.is_convex {
-                    break;
-                }
+            }
+            // A convex ring has one place that the disc is heading for.
+            let is_placed =
+                matches!((aim_before, aim), (_, Aim::Face { .. }) | (Some(Aim::End), Aim::Start));
+            if is_placed && chain.is_convex {
+                break;
             }
         }
     }

@@ -33,7 +33,7 @@ pub(crate) struct Stop<R> {
 
 impl<R: Raw> Stop<R> {
     /// Only shapes of which one `is_round` link the code for a round contact.
-    #[inline(always)]
+    #[inline]
     pub fn new(
         event: &Event<R>,
         advance: Advance<R>,

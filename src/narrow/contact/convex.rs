@@ -45,7 +45,7 @@ fn is_behind<R: Raw>(pair: &FeaturePair<R>, best: &mut Option<FeaturePair<R>>) -
 }
 
 /// How far the vertex is behind the line of the edge.
-#[inline(always)]
+#[inline]
 pub(crate) fn across<R: Raw>(pair: &FeaturePair<R>) -> Penetration<R> {
     Penetration::across(&pair.edge, pair.vertex, pair.edge_is_first)
 }

@@ -24,7 +24,7 @@ struct Lap<'a, R> {
 
 impl<'a, R: Raw> Lap<'a, R> {
     /// Starts where it leaves one upright side of the bounds.
-    #[inline(always)]
+    #[inline]
     fn new(chain: &'a Chain<'a, R>, side: R, is_beyond: impl Fn(R, R) -> bool) -> Self {
         let (count, is_forward) = (chain.vertices.len(), chain.winding != Winding::Clockwise);
         let mut first = chain.points().position(|vertex| vertex.x == side).unwrap_or(0);
@@ -64,12 +64,12 @@ impl<'a, R: Raw> Lap<'a, R> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn is_over(&self) -> bool {
         self.steps_left == 0
     }
 
-    #[inline(always)]
+    #[inline]
     fn facing(&self, other: &Self, edge_is_first: bool) -> FeaturePair<R> {
         let edge_index = if self.stride == 1 { self.from } else { self.to };
         FeaturePair {
@@ -87,7 +87,7 @@ impl<'a, R: Raw> Lap<'a, R> {
 ///
 /// `matters` sees the side itself, perhaps turned half round the origin. Its ends are differences
 /// that saturate or round, which keeps their signs and their order.
-#[inline(always)]
+#[inline]
 pub(crate) fn all_sides<R: Raw>(
     [a, b]: Chains<'_, R>,
     matters: impl Fn(&Segment<R>) -> bool,

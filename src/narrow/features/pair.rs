@@ -20,13 +20,13 @@ pub(crate) struct FeaturePair<R> {
 
 impl<R: Raw> FeaturePair<R> {
     /// For a vertex whose index does not matter.
-    #[inline(always)]
+    #[inline]
     pub fn new(edge: Segment<R>, edge_index: usize, vertex: Point<R>, edge_is_first: bool) -> Self {
         Self { edge, vertex, edge_index, vertex_index: 0, edge_is_first }
     }
 
     /// Swaps between the order of the shapes and the order edge's, vertex's.
-    #[inline(always)]
+    #[inline]
     pub fn ordered<T>(&self, [a, b]: [T; 2]) -> [T; 2] {
         if self.edge_is_first { [a, b] } else { [b, a] }
     }
