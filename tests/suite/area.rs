@@ -25,17 +25,21 @@ fn measure<S: Exact>(solid: impl Solid<S>) -> Measured {
 pub fn areas_and_centroids<S: Exact>() {
     for mut scene in scenes(S::FORMAT, 320) {
         let figure = if scene.rng.u8(..5) == 0 { scene.tangled() } else { scene.solid() };
-        let measured = match figure.store::<S>().shape() {
-            Shape::Aabb(solid) => measure(solid),
-            Shape::Circle(solid) => measure(solid),
-            Shape::Polygon(solid) => measure(solid),
-            other => panic!("not solid: {other:?}"),
-        };
-        for (format, area) in measured.areas {
-            check_area(&figure, S::FORMAT, format, area);
-        }
-        check_centroid(&figure, S::FORMAT, &measured.centroid);
+        check::<S>(&figure);
     }
+}
+
+pub fn check<S: Exact>(figure: &Figure) {
+    let measured = match figure.store::<S>().shape() {
+        Shape::Aabb(solid) => measure(solid),
+        Shape::Circle(solid) => measure(solid),
+        Shape::Polygon(solid) => measure(solid),
+        other => panic!("not solid: {other:?}"),
+    };
+    for (format, area) in measured.areas {
+        check_area(figure, S::FORMAT, format, area);
+    }
+    check_centroid(figure, S::FORMAT, &measured.centroid);
 }
 
 /// The area of the bounds, once for each vertex.

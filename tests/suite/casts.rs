@@ -7,7 +7,7 @@ use crate::scalars::{Exact, for_every_scalar};
 use crate::scenes::{Scene, scenes, scenes_on};
 use crate::stage::Layout;
 
-for_every_scalar!(any_two_shapes, convex_pairs, circles, times_compare_exactly);
+for_every_scalar!(any_two_shapes, convex_pairs, circles, large_outlines, times_compare_exactly);
 
 fn cast<S: Exact>(
     a: Shape<S>,
@@ -214,6 +214,15 @@ impl Attempt {
     }
 }
 
+/// Casts in both senses, and counts the hits.
+pub fn check<S: Exact>(a: &Figure, motion: &Spot, b: &Figure) -> usize {
+    let hits = |&until: &Until| {
+        let (a, motion, b) = (a.clone(), motion.clone(), b.clone());
+        Attempt { a, motion, b, until, format: S::FORMAT }.run::<S>()
+    };
+    [Until::Touch, Until::Overlap].into_iter().filter(hits).count()
+}
+
 /// Tries pairs that start apart as well as those that come, since most overlap on one lattice.
 fn cast_pairs<S: Exact>(scenes: impl Iterator<Item = Scene>, draw: fn(&mut Scene) -> [Figure; 2]) {
     let (mut casts, mut hits) = (0, 0);
@@ -223,12 +232,8 @@ fn cast_pairs<S: Exact>(scenes: impl Iterator<Item = Scene>, draw: fn(&mut Scene
         let back = &away * &real(-1);
         for (a, motion) in [(a.clone(), aside), (a.moved(&away), back)] {
             if a.fits(scene.format) && Figure::Point(motion.clone()).fits(scene.format) {
-                for until in [Until::Touch, Until::Overlap] {
-                    let (a, motion, b) = (a.clone(), motion.clone(), b.clone());
-                    hits +=
-                        u32::from(Attempt { a, motion, b, until, format: scene.format }.run::<S>());
-                    casts += 1;
-                }
+                hits += check::<S>(&a, &motion, &b);
+                casts += 2;
             }
         }
     }
@@ -251,6 +256,16 @@ fn circles<S: Exact>() {
         let Figure::Circle(center, radius) = scene.circle() else { unreachable!() };
         let radius = scene.format.saturate(&(radius / real(scene.rng.i64(1..=4))));
         let mut pair = [Figure::Circle(center, radius), scene.figure()];
+        scene.rng.shuffle(&mut pair);
+        pair
+    });
+}
+
+/// Large enough for an index to be used.
+fn large_outlines<S: Exact>() {
+    cast_pairs::<S>(scenes_on(S::FORMAT, &[Layout::Roomy], &[40], 24), |scene| {
+        let star = std::iter::repeat_with(|| scene.star(15, 0.6)).find(Figure::is_simple).unwrap();
+        let mut pair = [star, scene.figure()];
         scene.rng.shuffle(&mut pair);
         pair
     });

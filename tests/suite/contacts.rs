@@ -110,7 +110,7 @@ fn is_convex(figure: &Figure) -> bool {
 }
 
 /// Says whether the figures overlap.
-fn check<S: Exact>(a: &Figure, b: &Figure) -> bool {
+pub fn check<S: Exact>(a: &Figure, b: &Figure) -> bool {
     let stored = (a.store::<S>(), b.store::<S>());
     let (first, second) = (stored.0.shape(), stored.1.shape());
     let contact = first.contact(&second);

@@ -32,8 +32,8 @@ fn large_outlines<S: Exact>() {
     let mut apart = 0;
     for mut scene in scenes_on(S::FORMAT, &[Layout::Roomy], &[200], 12) {
         let (a, b) = match scene.rng.bool() {
-            true => (scene.round(20), scene.round(20)),
-            false => (scene.star(20, 0.4), scene.star(20, 0.4)),
+            true => (scene.round(20), scene.round(21)),
+            false => (scene.star(20, 0.4), scene.star(21, 0.4)),
         };
         let aside = &scene.stage.at(150, 60) - &scene.stage.at(0, 0);
         apart += usize::from(check::<S>(&a, &b.moved(&aside)));
@@ -42,7 +42,7 @@ fn large_outlines<S: Exact>() {
 }
 
 /// Says whether the figures are apart.
-fn check<S: Exact>(a: &Figure, b: &Figure) -> bool {
+pub fn check<S: Exact>(a: &Figure, b: &Figure) -> bool {
     let format = S::FORMAT;
     let (square, radii) = (a.core_distance_squared(b), a.radius() + b.radius());
     let between = root_down(&square, &(format.least_step() * power_of_two(-70)));

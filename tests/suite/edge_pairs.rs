@@ -72,7 +72,7 @@ fn check_pair<S: Exact>(
 }
 
 /// As they are, then swapped, with one of them brought in by `translated`.
-fn check_figures<S: Exact>(scene: &mut Scene, a: &Figure, b: &Figure) {
+pub fn check_figures<S: Exact>(scene: &mut Scene, a: &Figure, b: &Figure) {
     let (first, second) = (a.store::<S>(), b.store::<S>());
     check_pair(scene, [a, b], [first.polyline(), second.polyline()]);
     let offset = scene.offset();

@@ -93,7 +93,7 @@ pub fn check_pair<S: Exact>(a: &Figure, b: &Figure) {
     }
 }
 
-fn check_locate<S: Exact>(solid: &Figure, spot: &Spot) {
+pub fn check_locate<S: Exact>(solid: &Figure, spot: &Spot) {
     let point = Figure::Point(spot.clone());
     let ask = |solid: &Figure, point: &Figure| solid.locate(&point.vertices()[0]);
     let Some(exact) = promised(S::FORMAT, [solid, &point], ask) else {

@@ -1,6 +1,8 @@
 //! Exact passage between the library's types and the oracle's.
 
-use edgesweep::{Aabb, Circle, Error, Point, Polygon, Polyline, Scalar, Segment, Shape, Vector};
+use edgesweep::{
+    Aabb, Circle, Error, Point, Polygon, PolygonBuf, Polyline, Scalar, Segment, Shape, Vector,
+};
 use fixed::types::{I8F8, I16F16, I32F32};
 
 use crate::oracle::{Figure, Format, Line, Real, Spot, power_of_two};
@@ -120,9 +122,11 @@ impl<S: Exact> From<Segment<S>> for Line {
 }
 
 /// A figure's coordinates in one scalar: what the library's shapes borrow.
-pub struct Stored<'a, S> {
+pub struct Stored<'a, S: Scalar> {
     figure: &'a Figure,
     pub points: Vec<Point<S>>,
+    /// A polygon with an odd number of vertices has an index, so that every check meets both kinds.
+    indexed: Option<Box<PolygonBuf<S, 64, 32>>>,
 }
 
 impl Figure {
@@ -132,7 +136,9 @@ impl Figure {
             points.push(spot.point());
             spot.clone()
         });
-        Stored { figure: self, points }
+        let has_index = matches!(self, Self::Polygon(_)) && points.len() % 2 == 1;
+        let indexed = has_index.then(|| PolygonBuf::from_vertices(&points).ok()).flatten();
+        Stored { figure: self, points, indexed: indexed.map(Box::new) }
     }
 }
 
@@ -146,7 +152,10 @@ impl<S: Exact> Stored<'_, S> {
             Figure::Circle(_, radius) => Circle::new(points[0], S::from_real(radius))?.into(),
             Figure::Path(_) => Polyline::open(points)?.into(),
             Figure::Loop(_) => Polyline::closed(points)?.into(),
-            Figure::Polygon(_) => Polygon::new(points)?.into(),
+            Figure::Polygon(_) => match &self.indexed {
+                Some(buffer) => buffer.as_polygon()?.into(),
+                None => Polygon::new(points)?.into(),
+            },
         })
     }
 

@@ -26,7 +26,7 @@ fn an_index_changes_no_answer<S: Exact>() {
         let fine = PolygonBuf::<S, 128, 64>::from_vertices(&stored[0].points).unwrap();
         let coarse = PolygonBuf::<S, 128, 5>::from_vertices(&stored[1].points).unwrap();
         let indexed = [fine.as_polygon().unwrap(), coarse.as_polygon().unwrap()];
-        let plain = [stored[0].polygon(), stored[1].polygon()];
+        let plain = stored.each_ref().map(|it| Polygon::new(&it.points).unwrap());
 
         let others = [(); 6].map(|()| scene.figure());
         let points: Vec<Point<S>> = scene.spots(20).iter().map(Spot::point).collect();

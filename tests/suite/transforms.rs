@@ -111,10 +111,18 @@ impl Map {
     }
 }
 
+/// One image under a transform that `rng` picks.
+pub fn check_image<S: Exact>(spot: &Spot, pivot: &Spot, rng: &mut Rng) {
+    let map = Map::step(rng).then(Map::step(rng));
+    let image = map.transform.apply(spot.point::<S>(), pivot.point());
+    map.check(S::FORMAT, spot, pivot, image.ok().map(Spot::from));
+}
+
 pub fn images_are_rounded_once<S: Exact>() {
     let (mut ring, mut path) = (PolygonBuf::<S, 16, 8>::new(), PolylineBuf::<S, 17>::new());
     let (mut refused, mut collapsed) = (0, 0);
     for mut scene in scenes(S::FORMAT, 400) {
+        check_image::<S>(&scene.spot(), &scene.spot(), &mut scene.rng);
         let mut map = Map::step(&mut scene.rng);
         if scene.rng.bool() {
             map = map.then(Map::step(&mut scene.rng));
