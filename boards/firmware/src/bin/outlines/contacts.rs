@@ -38,7 +38,7 @@ pub fn concave(pairs: Pairs) {
         .map(|[a, b]| ([a.indexed, b.indexed], plain::polygons_intersect(a.placed, b.placed)));
     let query: Query<[Polygon<Number>; 2], _> = query!(|[a, b]| {
         let manifolds = a.contact(b).into_iter().flat_map(|contact| contact.manifolds());
-        manifolds.map(|it| black_box((it.normal(), it.depth(), it.point()))).count() > 0
+        manifolds.inspect(|it| _ = black_box((it.normal(), it.depth(), it.point()))).count() > 0
     });
     bench("manifolds-jagged-32", "edgesweep", cases, query);
 }
