@@ -51,12 +51,11 @@ fn hit_as<'a, T: Shape>(workload: &'a str, pairs: Pairs, shape: fn(&Figure) -> T
 }
 
 fn cast(workload: &str, pairs: Pairs) {
-    let query: Query<([(Pose, ConvexPolygon); 2], Vector, _), ()> =
-        query!(|([a, b], motion, hit)| {
-            let options = ShapeCastOptions::with_max_time_of_impact(1.0);
-            *hit =
-                query::cast_shapes(&a.0, *motion, &a.1, &b.0, Vector::ZERO, &b.1, options).unwrap();
-        });
+    type Bodies = [(Pose, ConvexPolygon); 2];
+    let query: Query<(Bodies, Vector, _), ()> = query!(|([a, b], motion, hit)| {
+        let options = ShapeCastOptions::with_max_time_of_impact(1.0);
+        *hit = query::cast_shapes(&a.0, *motion, &a.1, &b.0, Vector::ZERO, &b.1, options).unwrap();
+    });
     let mut meter = Meter::new(workload, "parry");
     for pair @ [a, b] in pairs {
         let approach = Approach::new(pair);
