@@ -11,13 +11,15 @@ HOST_FOR_SIZE = Build("host", "small")
 BUILDS = [HOST_FOR_SIZE, Build("m0"), Build("m0", "small"), Build("m4"), Build("gba"), Build("gba", "iwram")]
 
 
-def agree(builds: list[Build]) -> None:
-    expected = cargo("run", "--package", "answers")
+def agree(builds: list[Build], is_quick: bool) -> None:
+    features = "answers/quick" if is_quick else ""
+    on_the_host = ["run", "--package", "answers", "--features", features]
+    expected = cargo(*on_the_host)
     for build in builds:
         if build == HOST_FOR_SIZE:
-            actual = cargo("run", "--package", "answers", "--config", 'profile.dev.package.edgesweep.opt-level="s"')
+            actual = cargo(*on_the_host, "--config", 'profile.dev.package.edgesweep.opt-level="s"')
         else:
-            actual = emulate(build.board, *build.link("firmware", ["agree"], "answers"))
+            actual = emulate(build.board, *build.link("firmware", ["agree"], "answers", features))
         compare(expected, actual, f"the {build}")
         rows = [line.split("\t") for line in actual.splitlines()]
         if rows[-1][0] == "colliding pairs":

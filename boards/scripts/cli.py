@@ -23,9 +23,10 @@ The boards are m0, m4 and gba. Words narrow a command down, and only what they n
       --symbols also lists its functions, largest first.
       For example:  boards/run size m0 ray-box push-boxes
 
-  test [BOARD...]
+  test [BOARD...] [--quick]
       Checks that each board gives the host's answers. With EDGESWEEP_OUTLINES=FILE, it also
-      counts the colliding pairs among that file's WKT polygons.
+      counts the colliding pairs among that file's WKT polygons. --quick asks only in I16F16
+    and f32.
 
   no-panic [BOARD...]
       Links every query with a panic handler that cannot link.
@@ -107,7 +108,7 @@ def run_test(options: Namespace) -> None:
         if not Path(outlines).is_file():
             raise Failure(f"EDGESWEEP_OUTLINES: there is no file {outlines}")
         os.environ["EDGESWEEP_OUTLINES"] = str(Path(outlines).resolve())
-    agree.agree(named(agree.BUILDS, options.words))
+    agree.agree(named(agree.BUILDS, options.words), options.quick)
 
 
 def run_no_panic(options: Namespace) -> None:
@@ -160,6 +161,8 @@ def main() -> None:
     parser = ArgumentParser(f"boards/run {command}", usage="boards/run help", add_help=False)
     if command not in ["report", "clippy"]:
         parser.add_argument("words", nargs="*")
+    if command == "test":
+        parser.add_argument("--quick", action="store_true")
     if command == "size":
         parser.add_argument("--symbols", action="store_true")
     if command in ["bench", "profile"]:
