@@ -32,7 +32,7 @@ pub enum Error {
         /// The vertex that holds it, from 0. A lone point, vector or circle is vertex 0.
         vertex: usize,
     },
-    /// A circle's radius is below zero.
+    /// A radius is below zero.
     NegativeRadius,
     /// A shape's bounds, a move or a result would leave the scalar's range.
     OutOfRange,
@@ -40,7 +40,7 @@ pub enum Error {
     ZeroDirection,
     /// A [`Handle`](crate::Handle)'s box has been removed.
     StaleHandle,
-    /// Something that must have a size has none: a tile, or a rectangle of pixels.
+    /// Something that must have a size has none: a tile, a rectangle of pixels, or a shrunk box.
     Empty,
     /// A tile map's length is not a multiple of its width.
     RaggedMap,
@@ -56,6 +56,12 @@ pub enum Error {
         /// The capacity with which the call would have succeeded.
         needed: usize,
     },
+    /// An iterator that was read twice gave other vertices the second time.
+    SourceChanged,
+    /// A limit on a length is below zero.
+    NegativeLength,
+    /// A [`Fraction`](crate::math::Fraction) is over zero.
+    ZeroDenominator,
 }
 
 impl Error {
@@ -74,6 +80,9 @@ impl Error {
             Self::RaggedMap => "the map's length is not a multiple of its width",
             Self::TileOverhangs { .. } => "a shape reaches out of its cell",
             Self::Capacity { .. } => "the buffer is too small",
+            Self::SourceChanged => "the vertices differed when they were read again",
+            Self::NegativeLength => "the length is negative",
+            Self::ZeroDenominator => "the fraction's denominator is zero",
         }
     }
 }

@@ -17,11 +17,13 @@
 //! | For | See |
 //! |---|---|
 //! | Numbers | [`Scalar`], [`point!`], [`vector!`] |
-//! | Shapes | [`Point`], [`Segment`], [`Aabb`], [`Circle`], [`Polyline`], [`Polygon`], [`Shape`] |
-//! | Shapes in flash | [`aabb!`], [`circle!`], [`polyline!`], [`polygon!`] |
-//! | Outlines filled at run time | [`PolylineBuf`], [`PolygonBuf`] |
+//! | Shapes | [`Point`], [`Segment`], [`Aabb`], [`Circle`], [`Capsule`], [`Polyline`], [`Polygon`], [`Region`], [`Shape`] |
+//! | Shapes in flash | [`aabb!`], [`circle!`], [`capsule!`], [`polyline!`], [`polygon!`], [`region!`] |
+//! | Outlines filled at run time | [`PolylineBuf`], [`PolygonBuf`], [`RegionBuf`] |
 //! | Collisions, distances, contacts and casts | [`Collider`], [`Solid`] |
-//! | The edges that meet | [`Outline`], [`EdgeSweep`] |
+//! | The edges that meet | [`Outline`], [`EdgeSweep`], [`PersistentSweep`] |
+//! | Clipping, signed distances and near edges | [`measure`] |
+//! | Dot products, lengths, bounces and damping | [`math`] |
 //! | Turning and scaling | [`Transform`], [`Angle`] |
 //! | Walking through a level | [`Solid::move_and_slide`], [`Obstacles`], [`TileGrid`] |
 //! | Many bodies | [`BroadPhase`] |
@@ -61,7 +63,10 @@ mod shape;
 mod sweep;
 mod transform;
 
-pub use api::{CanOverlap, Collider, EdgeSweep, Edges, Outline, Solid, Vertices};
+pub use api::{
+    CanOverlap, Collider, EdgeSet, EdgeSweep, Edges, Outline, PersistentSweep, Solid, Vertices,
+    math, measure,
+};
 pub use broad::{BroadPhase, Handle, Layers, Nearby, Pairs};
 pub use error::{Error, MAX_VERTICES};
 pub use kernel::{
@@ -69,13 +74,15 @@ pub use kernel::{
 };
 pub use level::{Obstacle, Obstacles, Slide, SlideRules, Surface, SurfaceHit, Tile, TileGrid};
 pub use narrow::{
-    Cast, ClosestPoints, Contact, EdgeIntersections, Hit, Location, Manifold, Manifolds, Time,
+    Cast, ClosestPoints, Contact, EdgeIntersections, Hit, Location, Manifold, Manifolds,
+    RingCrossing, Time,
 };
 pub use number::Scalar;
 pub use shape::{
-    Circle, EdgeIntersection, EdgePair, Polygon, PolygonBuf, Polyline, PolylineBuf, Shape, Winding,
+    Capsule, Circle, EdgeIntersection, EdgePair, Polygon, PolygonBuf, Polyline, PolylineBuf,
+    Region, RegionBuf, Shape, Winding,
 };
-pub use sweep::{Candidates, SweepIntersections};
+pub use sweep::{Candidates, SelfIntersections, SweepIntersections};
 pub use transform::{Angle, Transform};
 
 /// What the macros expand to. Not part of the API.
@@ -91,6 +98,8 @@ mod manual {
     mod readme {}
     #[doc = include_str!("../docs/queries.md")]
     mod queries {}
+    #[doc = include_str!("../docs/outlines.md")]
+    mod outlines {}
     #[doc = include_str!("../docs/numbers.md")]
     mod numbers {}
     #[doc = include_str!("../docs/contacts.md")]

@@ -7,7 +7,7 @@ use crate::narrow::{
     within_distance,
 };
 use crate::number::{Scalar, to_raw};
-use crate::shape::{Circle, Lower, Polygon, Polyline, Proxy, Shape};
+use crate::shape::{Capsule, Circle, Lower, Polygon, Polyline, Proxy, Region, Shape};
 
 /// What every shape can be asked. The trait is sealed.
 ///
@@ -17,7 +17,7 @@ use crate::shape::{Circle, Lower, Polygon, Polyline, Proxy, Shape};
 /// A query on two outlines takes O(n·m) at worst. With an index it is near linear or better, unless
 /// long edges crowd together so that each one's box meets many others, as in a spiky star.
 pub trait Collider<S: Scalar>: Lower<S> + Copy {
-    /// The smallest box around the shape, in O(1). A float circle's is rounded to nearest.
+    /// The smallest box around the shape, in O(1). That of a round float shape is rounded to nearest.
     ///
     /// ```
     /// use edgesweep::{Circle, Collider, Point};
@@ -218,12 +218,14 @@ pub trait CanOverlap<Other>: sealed::Pair<Other> {}
 impl<A: sealed::Pair<B>, B> CanOverlap<B> for A {}
 
 pub(super) mod sealed {
-    use super::{Aabb, Circle, Point, Polygon, Polyline, Scalar, Segment, Shape};
+    use super::{Aabb, Capsule, Circle, Point, Polygon, Polyline, Region, Scalar, Segment, Shape};
 
     pub trait MayHaveArea {}
 
     impl<S> MayHaveArea for Aabb<S> {}
     impl<S> MayHaveArea for Circle<S> {}
+    impl<S> MayHaveArea for Capsule<S> {}
+    impl<S: Scalar> MayHaveArea for Region<'_, S> {}
     impl<S: Scalar> MayHaveArea for Polygon<'_, S> {}
     impl<S: Scalar> MayHaveArea for Shape<'_, S> {}
 
@@ -246,4 +248,5 @@ macro_rules! colliders {
     )*};
 }
 
-colliders!(Point<S>, Segment<S>, Aabb<S>, Circle<S>, Polyline<'_, S>, Polygon<'_, S>, Shape<'_, S>);
+colliders!(Point<S>, Segment<S>, Aabb<S>, Circle<S>, Capsule<S>);
+colliders!(Polyline<'_, S>, Polygon<'_, S>, Region<'_, S>, Shape<'_, S>);

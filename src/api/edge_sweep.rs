@@ -5,22 +5,35 @@ use core::marker::PhantomData;
 
 use heapless::Vec;
 
-use super::outline::Outline;
 use crate::error::Error;
 use crate::kernel::{Projector, Vector};
 use crate::number::Scalar;
-use crate::shape::Token;
-use crate::sweep::{Candidates, ExactWalk, Span, SweepIntersections, sort_edges};
+use crate::shape::{EdgeList, HasEdges, Token};
+use crate::sweep::{
+    Candidates, ExactWalk, SelfIntersections, Span, SweepIntersections, sort_pair, sort_set,
+};
 
-/// A sweep over the edges of two outlines, with room for `N` edges of 20 bytes each.
+/// Numbered edges for a sweep: those of an [`Outline`](crate::Outline), or a slice or an array of
+/// loose [`Segment`](crate::Segment)s, each of which is numbered by its place. The trait is sealed.
+pub trait EdgeSet<S: Scalar>: HasEdges<S> {}
+
+impl<S: Scalar, T: HasEdges<S> + ?Sized> EdgeSet<S> for T {}
+
+#[inline(always)]
+pub(super) fn edges_of<S: Scalar, T: EdgeSet<S> + ?Sized>(set: &T) -> EdgeList<'_, S::AsRaw> {
+    T::lower_to_edges(set, Token)
+}
+
+/// A sweep over one or two [sets of edges](EdgeSet), with room for `N` edges of 20 bytes each.
 ///
 /// It drops the edges outside the other outline's bounds, projects the rest on a direction, and
 /// insertion-sorts their endpoints: in O(n) for a convex outline, and O(n log n) at worst. Edges
 /// whose intervals meet are candidates. Intervals are closed and never rounded inward, so no
 /// pair is lost. The method is that of `EdgeSweep` in Gideon Smeding's Phys2D engine.
 ///
-/// It suits large outlines that change too often to index. Otherwise
-/// [`Outline::edge_intersections`] finds the same pairs with no buffer.
+/// It suits loose segments, and large outlines that change too often to index. Otherwise
+/// [`edge_intersections`](crate::Outline::edge_intersections) finds the same pairs with no buffer.
+/// No call depends on an earlier one: a [`PersistentSweep`](crate::PersistentSweep) keeps the order.
 ///
 /// # The direction
 ///
@@ -67,16 +80,17 @@ impl<S: Scalar, const N: usize> EdgeSweep<S, N> {
     /// The pairs of edges that may meet. It includes every pair that does.
     ///
     /// Fails with [`Error::ZeroDirection`] or [`Error::NotFinite`] for the direction, or with
-    /// [`Error::Capacity`], and stays usable. Room for all edges of both outlines always does.
+    /// [`Error::Capacity`], and stays usable. Room for all edges of both sets always does.
+    /// A loose segment `i` that is not finite is refused too, as vertex `2i` or `2i + 1`.
     #[inline]
     pub fn candidates(
         &mut self,
-        a: &impl Outline<S>,
-        b: &impl Outline<S>,
+        a: &(impl EdgeSet<S> + ?Sized),
+        b: &(impl EdgeSet<S> + ?Sized),
         direction: impl Into<Option<Vector<S>>>,
     ) -> Result<Candidates<'_>, Error> {
         let direction = direction.into().map(Vector::raw);
-        sort_edges(&mut self.spans, a.chain(Token), b.chain(Token), direction)
+        sort_pair(&mut self.spans, edges_of(a), edges_of(b), direction)
             .map(|walk| Candidates { walk })
     }
 
@@ -94,15 +108,41 @@ impl<S: Scalar, const N: usize> EdgeSweep<S, N> {
     #[inline]
     pub fn intersections<'a>(
         &'a mut self,
-        a: &'a impl Outline<S>,
-        b: &'a impl Outline<S>,
+        a: &'a (impl EdgeSet<S> + ?Sized),
+        b: &'a (impl EdgeSet<S> + ?Sized),
         direction: impl Into<Option<Vector<S>>>,
     ) -> Result<SweepIntersections<'a, S>, Error> {
         let direction = direction.into();
         let Candidates { walk } = self.candidates(a, b, direction)?;
         let spans_are_edges = Projector::keeps_edges(direction.map(Vector::raw));
-        let walk = ExactWalk { walk, a: a.chain(Token), b: b.chain(Token), spans_are_edges };
+        let walk =
+            ExactWalk { walk, a: edges_of(a).lookup(), b: edges_of(b).lookup(), spans_are_edges };
         Ok(SweepIntersections { walk })
+    }
+
+    /// The pairs of edges within one set that meet. It needs room for all of them, and fails as
+    /// [`candidates`](Self::candidates) does.
+    ///
+    /// Loose segments give every meeting. An outline leaves out what a simple one has too: the vertex
+    /// that joins two neighbours, and edges with no length. Rings of a region that touch are listed.
+    ///
+    /// ```
+    /// use edgesweep::{EdgeSweep, Polyline, polyline};
+    ///
+    /// let track: Polyline<i32> = polyline![(0, 0), (9, 0), (9, 5), (6, -5), (3, 5)];
+    /// let mut sweep = EdgeSweep::<i32, 4>::new();
+    /// assert!(sweep.self_intersections(&track, None)?.map(|it| (it.a, it.b)).eq([(0, 3), (0, 2)]));
+    /// # Ok::<(), edgesweep::Error>(())
+    /// ```
+    #[inline]
+    pub fn self_intersections<'a>(
+        &'a mut self,
+        set: &'a (impl EdgeSet<S> + ?Sized),
+        direction: impl Into<Option<Vector<S>>>,
+    ) -> Result<SelfIntersections<'a, S>, Error> {
+        let (set, direction) = (edges_of(set), direction.into().map(Vector::raw));
+        let sorted = sort_set(&mut self.spans, set, direction)?;
+        Ok(SelfIntersections::new(sorted, set))
     }
 }
 

@@ -5,6 +5,7 @@
 
 use defmt::{Format, Formatter, write};
 
+use crate::measure::*;
 use crate::number::{Kind, Raw, to_raw, view};
 use crate::*;
 
@@ -59,6 +60,16 @@ formats! {
     |it: Segment<S>| ("Segment({}, {})", it.start, it.end);
     |it: Aabb<S>| ("Aabb({}, {})", it.min, it.max);
     |it: Circle<S>| ("Circle({}, {})", it.center, Value(it.radius));
+    |it: Capsule<S>| ("Capsule({}, {})", it.segment, Value(it.radius));
+    |it: Region<'_, S>| ("Region({})", List(it.rings()));
+    for [const N: usize, const RINGS: usize, const BOXES: usize]
+    |it: RegionBuf<S, N, RINGS, BOXES>| ("RegionBuf({})", it.as_region());
+    |it: Separation<S>| ("Separation({}, {}, {})", it.closest, it.normal, it.edges);
+    |it: BoundaryDistance<S>| ("{} from {} on edge {}", Value(it.distance), it.point, it.edge);
+    |it: StretchEnd<'_, S>| ("StretchEnd({}, {}, edge: {})", it.time(), it.point(), it.edge());
+    |it: Stretch<'_, S>| ("Stretch({}, {})", it.start, it.end);
+    |it: Stretches<'_, S>| ("{}", List(it.clone()));
+    |it: SelfIntersections<'_, S>| ("{}", List(it.clone()));
     |it: Polygon<'_, S>| ("Polygon({})", it.vertices());
     |it: Polyline<'_, S>| ("Polyline({}, closed: {=bool})", it.vertices(), it.is_closed());
     for [const N: usize, const BOXES: usize]
@@ -100,6 +111,7 @@ formats! {
         it.body, it.velocity, it.hits(), it.was_pushed_out(), it.is_stuck(), it.reached_limit()
     );
     for [const N: usize] |_it: EdgeSweep<S, N>| ("EdgeSweep(capacity: {=usize})", N);
+    for [const N: usize] |_it: PersistentSweep<S, N>| ("PersistentSweep(capacity: {=usize})", N);
 }
 
 impl Format for Candidates<'_> {
@@ -147,6 +159,8 @@ impl<S: Scalar> Format for Shape<'_, S> {
             Self::Circle(shape) => shape.format(f),
             Self::Polyline(shape) => shape.format(f),
             Self::Polygon(shape) => shape.format(f),
+            Self::Capsule(shape) => shape.format(f),
+            Self::Region(shape) => shape.format(f),
         }
     }
 }

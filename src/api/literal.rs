@@ -91,6 +91,29 @@ macro_rules! circle {
     };
 }
 
+/// A [`Capsule`](crate::Capsule) from the ends of its segment and its radius, written as for [`point!`].
+///
+/// ```
+/// use edgesweep::{Capsule, Collider, capsule, point};
+/// use fixed::types::I24F8;
+///
+/// const HERO: Capsule<I24F8> = capsule![(0, 3.5), (0, 12), 3.5];
+/// assert_eq!(HERO.bounds().min(), point!(-3.5, 0));
+/// ```
+///
+/// A capsule that [`Capsule::new`](crate::Capsule::new) would refuse is a compile error.
+#[macro_export]
+macro_rules! capsule {
+    (($x0:expr, $y0:expr), ($x1:expr, $y1:expr), $radius:expr $(,)?) => {
+        const {
+            $crate::__private::accept($crate::Capsule::new(
+                $crate::Segment::new($crate::point!($x0, $y0), $crate::point!($x1, $y1)),
+                $crate::__scalar!($radius),
+            ))
+        }
+    };
+}
+
 /// A [`Polygon`](crate::Polygon) that lives in flash, checked at compile time.
 ///
 /// It takes pairs of numbers as [`point!`] does, or a constant array of points. After
@@ -123,7 +146,7 @@ macro_rules! polygon {
     };
 }
 
-/// An open [`Polyline`](crate::Polyline) that lives in flash, in the proxies of [`polygon!`].
+/// An open [`Polyline`](crate::Polyline) that lives in flash, written as for [`polygon!`].
 ///
 /// ```
 /// use edgesweep::{Outline, Polyline, polyline};
@@ -135,6 +158,25 @@ macro_rules! polygon {
 macro_rules! polyline {
     ($($vertices:tt)*) => {
         $crate::__outline!(Polyline::open, PolylineBuf::as_polyline; $($vertices)*)
+    };
+}
+
+/// A [`Region`](crate::Region) that lives in flash. Each ring is in brackets, written as for
+/// [`polygon!`], and so with an index of its own or none.
+///
+/// ```
+/// use edgesweep::{Collider, Point, Region, point, region};
+///
+/// const BORDER: [Point<i16>; 4] = [point!(0, 0), point!(90, 0), point!(90, 60), point!(0, 60)];
+/// static LAWN: Region<i16> = region![[indexed: BORDER], [(20, 20), (40, 20), (30, 40)]];
+/// assert!(!LAWN.intersects(&Point::new(30, 30)));
+/// ```
+#[macro_export]
+macro_rules! region {
+    ($([$($ring:tt)*]),+ $(,)?) => {
+        const {
+            $crate::__private::accept($crate::Region::new(const { &[$($crate::polygon![$($ring)*]),+] }))
+        }
     };
 }
 

@@ -6,12 +6,17 @@ mod edge_sweep;
 mod format;
 mod interop;
 mod literal;
+pub mod math;
+pub mod measure;
 mod outline;
+mod persistent_sweep;
+mod region;
 mod solid;
 mod transformed;
 
 pub use collider::{CanOverlap, Collider};
-pub use edge_sweep::EdgeSweep;
+pub use edge_sweep::{EdgeSet, EdgeSweep};
 pub use literal::{accept, refuse, scalar};
 pub use outline::{Edges, Outline, Vertices};
+pub use persistent_sweep::PersistentSweep;
 pub use solid::Solid;

@@ -1,18 +1,19 @@
-//! What polygons and polylines share: vertices and edges.
+//! What polygons, polylines and regions share: vertices and edges.
 
 use core::fmt;
 use core::iter::FusedIterator;
 use core::ops::Range;
 
 use super::collider::Collider;
+use super::edge_sweep::EdgeSet;
 use crate::kernel::{Point, Segment};
 use crate::narrow::{EdgeIntersections, self_intersection};
 use crate::number::Scalar;
-use crate::shape::{Chain, EdgePair, HasChain, Polygon, Polyline, Token};
+use crate::shape::{EdgePair, HasRings, Polygon, Polyline, Region, Rings, Token};
 
-/// What a [`Polygon`] or a [`Polyline`] can be asked about its edges. The trait is sealed.
+/// What a [`Polygon`], a [`Polyline`] or a [`Region`] can be asked about its edges. The trait is sealed.
 ///
-/// Edge `i` runs from the caller's vertex `i` to the next. Any move is applied.
+/// Edge `i` runs from the caller's vertex `i` to the next on its ring. Any move is applied.
 ///
 /// ```
 /// use edgesweep::{Collider, Outline, Point, Polygon, Segment, Vector, polygon};
@@ -24,22 +25,22 @@ use crate::shape::{Chain, EdgePair, HasChain, Polygon, Polyline, Token};
 /// assert_eq!(ship.edge(2), Some(Segment::new(Point::new(14, 9), Point::new(10, 0))));
 /// # Ok::<(), edgesweep::Error>(())
 /// ```
-pub trait Outline<S: Scalar>: Collider<S> + HasChain<S> {
+pub trait Outline<S: Scalar>: Collider<S> + EdgeSet<S> + HasRings<S> {
     /// The vertices in the caller's order, without a repeated closing one.
     #[inline]
     fn vertices(&self) -> Vertices<'_, S> {
-        let chain = self.chain(Token);
-        Vertices { chain, indices: 0..chain.vertices.len() }
+        let rings = rings_of(self);
+        Vertices { rings, indices: 0..rings.vertex_count() }
     }
 
     /// The edges, from edge 0 on.
     #[inline]
     fn edges(&self) -> Edges<'_, S> {
-        let chain = self.chain(Token);
-        Edges { chain, indices: 0..chain.edge_count() }
+        let rings = rings_of(self);
+        Edges { rings, indices: 0..rings.edge_count() }
     }
 
-    /// One edge, in O(1), if there are that many.
+    /// One edge, in O(1) for each ring, if there are that many.
     #[inline]
     fn edge(&self, index: usize) -> Option<Segment<S>> {
         self.edges().nth(index)
@@ -59,11 +60,12 @@ pub trait Outline<S: Scalar>: Collider<S> + HasChain<S> {
     /// ```
     #[inline]
     fn edge_intersections<'a>(&'a self, other: &'a impl Outline<S>) -> EdgeIntersections<'a, S> {
-        EdgeIntersections::new(self.chain(Token), other.chain(Token))
+        EdgeIntersections::new(rings_of(self), rings_of(other))
     }
 
     /// The first two edges in which the outline crosses, touches or retraces itself, or `None`
     /// if it is simple. Doubled vertices, and an open outline that ends at its start, are simple.
+    /// So are rings of a region that touch at points.
     ///
     /// It takes O(n²) with no index. With one it takes about O(n log n), unless long edges crowd
     /// together as in a spiky star.
@@ -76,12 +78,18 @@ pub trait Outline<S: Scalar>: Collider<S> + HasChain<S> {
     /// ```
     #[inline]
     fn self_intersection(&self) -> Option<EdgePair> {
-        self_intersection(self.chain(Token))
+        self_intersection(rings_of(self))
     }
 }
 
 impl<S: Scalar> Outline<S> for Polygon<'_, S> {}
 impl<S: Scalar> Outline<S> for Polyline<'_, S> {}
+impl<S: Scalar> Outline<S> for Region<'_, S> {}
+
+#[inline(always)]
+pub(super) fn rings_of<S: Scalar, T: HasRings<S>>(outline: &T) -> Rings<'_, S::AsRaw> {
+    T::lower_to_rings(outline, Token)
+}
 
 impl<S: Scalar> fmt::Debug for Polygon<'_, S> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -102,7 +110,7 @@ macro_rules! parts {
         #[derive(Clone)]
         #[must_use = "iterators are lazy"]
         pub struct $Parts<'a, S: Scalar> {
-            chain: &'a Chain<'a, S::AsRaw>,
+            rings: Rings<'a, S::AsRaw>,
             indices: Range<usize>,
         }
 
@@ -116,7 +124,7 @@ macro_rules! parts {
 
             #[inline]
             fn nth(&mut self, n: usize) -> Option<$Part<S>> {
-                self.indices.nth(n).map(|i| $Part::from_raw(self.chain.$part(i)))
+                self.indices.nth(n).map(|i| $Part::from_raw(self.rings.$part(i)))
             }
 
             #[inline]
@@ -128,7 +136,7 @@ macro_rules! parts {
         impl<S: Scalar> DoubleEndedIterator for $Parts<'_, S> {
             #[inline]
             fn next_back(&mut self) -> Option<$Part<S>> {
-                self.indices.next_back().map(|i| $Part::from_raw(self.chain.$part(i)))
+                self.indices.next_back().map(|i| $Part::from_raw(self.rings.$part(i)))
             }
         }
 

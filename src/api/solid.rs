@@ -6,10 +6,10 @@ use crate::kernel::{Aabb, Point, Vector};
 use crate::level::{Obstacles, Slide, SlideRules, move_and_slide};
 use crate::narrow::{Location, area_of, centroid, covers, locate_point};
 use crate::number::Scalar;
-use crate::shape::{Circle, Polygon, Proxy};
+use crate::shape::{Capsule, Circle, Polygon, Proxy, Region};
 
-/// What a shape with an interior can be asked: an [`Aabb`], a [`Circle`] or a [`Polygon`].
-/// The trait is sealed.
+/// What a shape with an interior can be asked: an [`Aabb`], a [`Circle`], a [`Capsule`], a
+/// [`Polygon`] or a [`Region`]. The trait is sealed.
 pub trait Solid<S: Scalar>: Collider<S> + super::collider::sealed::MayHaveArea {
     /// Whether a point is inside the shape, on its boundary or outside.
     ///
@@ -76,7 +76,7 @@ pub trait Solid<S: Scalar>: Collider<S> + super::collider::sealed::MayHaveArea {
     /// The area, in a scalar of the caller's choice, since the shape's own seldom holds it:
     /// `I16F16` ends at a square of side 181. It is never negative, whatever the winding.
     ///
-    /// From integers to integers, fixed-point included, a box's or polygon's area is the nearest
+    /// From integers to integers, fixed-point included, a straight-edged shape's area is the nearest
     /// value, a tie going up. Otherwise it is rounded from an estimate that is off by at most
     /// 2⁻⁵⁹ of the area of the bounds for each vertex. A ring that is not simple counts each part
     /// by how often it winds around it, so a bow tie's halves cancel.
@@ -120,3 +120,5 @@ pub trait Solid<S: Scalar>: Collider<S> + super::collider::sealed::MayHaveArea {
 impl<S: Scalar> Solid<S> for Aabb<S> {}
 impl<S: Scalar> Solid<S> for Circle<S> {}
 impl<S: Scalar> Solid<S> for Polygon<'_, S> {}
+impl<S: Scalar> Solid<S> for Capsule<S> {}
+impl<S: Scalar> Solid<S> for Region<'_, S> {}

@@ -1,9 +1,10 @@
 //! Transforming whole outlines.
 
+use super::outline::rings_of;
 use crate::error::Error;
 use crate::kernel::Point;
 use crate::number::Scalar;
-use crate::shape::{Polygon, PolygonBuf, Polyline, PolylineBuf, Role};
+use crate::shape::{Polygon, PolygonBuf, Polyline, PolylineBuf, Region, RegionBuf, Role};
 use crate::transform::Transform;
 
 impl<S: Scalar, const N: usize, const BOXES: usize> PolygonBuf<S, N, BOXES> {
@@ -59,5 +60,21 @@ impl<S: Scalar, const N: usize, const BOXES: usize> PolylineBuf<S, N, BOXES> {
         pivot: Point<S>,
     ) -> Result<(), Error> {
         self.store.edit(Role::Open).transform(&original.chain, &transform.about(pivot)?)
+    }
+}
+
+impl<S: Scalar, const N: usize, const RINGS: usize, const BOXES: usize>
+    RegionBuf<S, N, RINGS, BOXES>
+{
+    /// As [`PolygonBuf::set_transformed`], and it fails with [`Error::Capacity`] for too many rings.
+    /// Rounding can make rings cross that were within a grid step of each other.
+    #[inline]
+    pub fn set_transformed(
+        &mut self,
+        original: &Region<'_, S>,
+        transform: &Transform,
+        pivot: Point<S>,
+    ) -> Result<(), Error> {
+        self.edit().transform(rings_of(original), &transform.about(pivot)?)
     }
 }

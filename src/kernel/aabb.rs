@@ -130,6 +130,15 @@ impl<R: Raw> Aabb<R> {
         )
     }
 
+    /// The corner at which a motion with these signs comes in, and the opposite one.
+    #[inline(always)]
+    pub(crate) fn ends(&self, [x_falls, y_falls]: [bool; 2]) -> [Point<R>; 2] {
+        let Self { min, max } = *self;
+        let (first_x, last_x) = if x_falls { (max.x, min.x) } else { (min.x, max.x) };
+        let (first_y, last_y) = if y_falls { (max.y, min.y) } else { (min.y, max.y) };
+        [Point::new(first_x, first_y), Point::new(last_x, last_y)]
+    }
+
     /// A point of each box, such that no two are nearer. They are one point if the boxes meet.
     #[inline]
     pub(crate) fn nearest_points(&self, other: &Self) -> [Point<R>; 2] {

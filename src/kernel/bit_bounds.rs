@@ -2,6 +2,7 @@
 //! docs/numbers.md says what that covers.
 
 use core::array::from_fn;
+use core::cmp::Ordering::Greater;
 use core::iter::repeat_n;
 
 use fastrand::Rng;
@@ -132,6 +133,20 @@ formulas! {
         let headroom = Headroom::new(&bounds, Vector::ZERO, &bounds);
         Penetration::between(it.points[0], it.points[1]).radial_push([a, b], &headroom);
     };
+    point_beside_a_capsule: 66, 194, false, |it| {
+        let (along, norm) = (it.delta(0, 1).dot(&it.delta(0, 2)), it.delta(0, 1).norm());
+        if it.edge().nearest_end(it.points[2]).is_none() {
+            rim::in_full(&it.edge(), &along, &norm, it.radii[0]);
+        }
+    };
+    order_along_a_path: 66, 131, false, |it| {
+        let [own, other] = [0, 1].map(|from| Bar::across(&Segment::new(it.points[from], it.points[from + 2]), Greater));
+        own.order(&other, &it.edge());
+    };
+    length_of_a_vector: 66, 0, false, |it| _ = vectors::length(&it.delta(0, 1));
+    part_along_a_direction: 92, 123, false, |it| _ = vectors::reflect(it.points[0].to_vector(), Direction::new(i64::MIN >> 1, i64::MAX >> 1));
+    share_of_the_way: 64, 64, false, |it| _ = vectors::interpolate([it.points[0], it.points[1]], i32::MIN, u32::MAX);
+    damping: 32, 63, false, |it| _ = vectors::damp(it.points[0].x, i32::MIN, u32::MAX);
     area_of_a_disc: 63, 0, false, |it| _ = disc_area::<_, i64>(it.radii[0], 0);
 }
 

@@ -86,7 +86,19 @@ impl Direction {
     #[inline(never)]
     fn cut_short<N: Number>(x: &N, y: &N) -> Self {
         let power = 62 - x.bits().max(y.bits());
-        Self::exactly(x.truncated(power), y.truncated(power))
+        // However small a part is beside the other, it keeps its sign.
+        let cut = |part: &N| match part.truncated(power) {
+            0 => part.sign() as i64,
+            rest => rest,
+        };
+        Self::exactly(cut(x), cut(y))
+    }
+
+    /// Its parts, cut short if either has more than `bits` bits.
+    #[inline]
+    pub(super) fn leading(self, bits: i32) -> [i64; 2] {
+        let power = (bits - self.x.bits().max(self.y.bits())).min(0);
+        [self.x.truncated(power), self.y.truncated(power)]
     }
 
     /// The same within 2⁻³¹ radians, in parts whose magnitudes fit 32 bits.

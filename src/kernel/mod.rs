@@ -3,6 +3,7 @@
 mod aabb;
 mod advance;
 mod affine;
+mod bar;
 #[cfg(test)]
 mod bit_bounds;
 mod crossing;
@@ -25,9 +26,11 @@ mod penetration;
 mod point;
 mod projector;
 mod reach;
+mod rim;
 mod segment;
 mod stretch;
 mod travel;
+pub(crate) mod vectors;
 
 pub use aabb::Aabb;
 pub use direction::Direction;
@@ -37,6 +40,7 @@ pub use segment::{Orientation, Segment};
 
 pub(crate) use advance::{Advance, Grid, Roundings};
 pub(crate) use affine::{Affine, Row};
+pub(crate) use bar::Bar;
 pub(crate) use crossing::{crossing_point, part_way};
 pub(crate) use delta::Delta;
 pub(crate) use distance::{Radius, cmp_distance, cmp_distance_to_line, cmp_distance_to_segment};
@@ -45,9 +49,10 @@ pub(crate) use fraction::{Fraction, product};
 pub(crate) use fragility::{may_overflow, survives_rounding, worst_fragility};
 pub(crate) use grid_lines::GridLines;
 pub(crate) use half_plane::HalfPlane;
-pub(crate) use meet::{Meeting, meet, meet_nearby, spans_meet};
-pub(crate) use moments::{disc_area, fan_area, fan_centroid, midpoint};
+pub(crate) use meet::{Meeting, meet, meet_nearby};
+pub(crate) use moments::{capsule_area, disc_area, fan_area, fan_centroid, midpoint, nearest};
 pub(crate) use penetration::{Penetration, Radii, Side};
 pub(crate) use projector::Projector;
 pub(crate) use reach::Reach;
+pub(crate) use rim::beside;
 pub(crate) use travel::{Travel, Until};

@@ -16,6 +16,12 @@ pub fn disc_area<R: Raw, T: Scalar>(radius: R, power: i32) -> Option<T> {
     Dyadic::from((PI * radius.widen().squared().to_real()).scaled(power)).round()
 }
 
+/// Likewise with the rectangle between the two halves of the disc.
+pub fn capsule_area<R: Raw, T: Scalar>(spine: &Delta<R>, radius: R, power: i32) -> Option<T> {
+    let (length, radius) = (spine.norm().to_real().sqrt(), radius.widen().to_real());
+    Dyadic::from(((PI * radius + length.scaled(1)) * radius).scaled(power)).round()
+}
+
 /// The nearest `T` to the triangles' area times `2^power`. Their sum is below 2²ⁿ⁺²¹.
 pub fn fan_area<R: Raw, T: Scalar>(
     fan: impl Iterator<Item = [Delta<R>; 2]>,
@@ -26,10 +32,13 @@ pub fn fan_area<R: Raw, T: Scalar>(
 }
 
 /// The nearest `T` to `value · 2^power`.
-fn nearest<R: Raw, T: Scalar>(value: R::Wide, power: i32) -> Option<T> {
+pub fn nearest<R: Raw, T: Scalar>(value: R::Wide, power: i32) -> Option<T> {
     // A `Real` lacks the last bits of a 64-bit result, and the one that rounds it.
     let lift = power + T::SCALE_BITS as i32;
-    if !R::IS_FLOAT && !T::AsRaw::IS_FLOAT && lift < 0 {
+    if !R::IS_FLOAT && !T::AsRaw::IS_FLOAT {
+        if lift >= 0 {
+            return Dyadic { mantissa: value.to_i64()?, exponent: power }.round();
+        }
         let mantissa = (value.scaled(lift + 1) + Number::from_i64(1)).scaled(-1).to_i64()?;
         return Dyadic { mantissa, exponent: -(T::SCALE_BITS as i32) }.round();
     }

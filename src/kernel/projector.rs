@@ -20,6 +20,9 @@ pub struct Projector<R> {
 }
 
 impl<R: Raw> Projector<R> {
+    /// Whether keys depend on the window, and merge outside it.
+    pub const CLAMPS: bool = size_of::<R>() > size_of::<i32>();
+
     /// With no direction given, takes the window's longer axis: edges spread out most along it.
     #[inline]
     pub fn new(window: Aabb<R>, direction: Option<Vector<R>>) -> Self {
@@ -44,17 +47,41 @@ impl<R: Raw> Projector<R> {
     /// A vertex in keys.
     #[inline]
     pub fn project(&self, vertex: Point<R>) -> Point<i32> {
+        let keys = self.along_axis(vertex, self.is_steep);
+        let Some((direction, power)) = &self.slant else { return keys };
+        Point::new(slant_key(&Delta::new(self.window.min, vertex), direction, *power), keys.y)
+    }
+
+    /// Whether the direction is y, if it is an axis that is worth code of its own.
+    #[inline(always)]
+    pub fn axis(&self) -> Option<bool> {
+        (FAVOURS_SPEED && self.slant.is_none()).then_some(self.is_steep)
+    }
+
+    /// A vertex in keys, along x or else y.
+    #[inline(always)]
+    pub fn along_axis(&self, vertex: Point<R>, is_steep: bool) -> Point<i32> {
         let Aabb { min, max } = self.window;
         let keys = Point::new(axis_key(vertex.x, min.x, max.x), axis_key(vertex.y, min.y, max.y));
-        let keys = if self.is_steep { keys.transposed() } else { keys };
-        let Some((direction, power)) = &self.slant else { return keys };
-        Point::new(slant_key(&Delta::new(min, vertex), direction, *power), keys.y)
+        if is_steep { keys.transposed() } else { keys }
+    }
+
+    /// Projects an [`edge`](Self::edge), for a direction that is known to be an axis.
+    #[inline(always)]
+    pub fn edge_on_axis(&self, from: Point<R>, to: Point<R>) -> Segment<i32> {
+        let (from, to) = (self.along_axis(from, self.is_steep), self.along_axis(to, self.is_steep));
+        if from.x < to.x { Segment::new(from, to) } else { Segment::new(to, from) }
     }
 
     /// The edge between two vertices in keys, with the lesser x at its start.
     #[inline]
     pub fn edge(&self, from: Point<i32>, to: Point<i32>) -> Segment<i32> {
-        let mut keys = if from.x < to.x { Segment::new(from, to) } else { Segment::new(to, from) };
+        self.padded(if from.x < to.x { Segment::new(from, to) } else { Segment::new(to, from) })
+    }
+
+    /// An edge in keys that is already in order, with room for any rounding.
+    #[inline]
+    pub fn padded(&self, mut keys: Segment<i32>) -> Segment<i32> {
         if R::IS_FLOAT && self.slant.is_some() {
             // Equal projections of floats may round apart, by far less than one key.
             keys.end.x = keys.end.x.saturating_add(1);

@@ -2,20 +2,25 @@
 
 mod area;
 mod cast;
+mod clip;
 mod contact;
 mod distance;
 mod features;
 mod relate;
 
 pub use cast::{Cast, Hit, Time};
+pub use clip::{Stretch, StretchEnd, Stretches};
 pub use contact::{Contact, Manifold, Manifolds};
-pub use distance::ClosestPoints;
-pub use relate::{EdgeIntersections, Location};
+pub use distance::{BoundaryDistance, ClosestPoints, Separation};
+pub use relate::{EdgeIntersections, Location, RingCrossing};
 
 pub(crate) use area::{area_of, centroid};
 pub(crate) use cast::{Event, Feature, Search, Spot, Stop, cast_shape, first_event};
 pub(crate) use contact::Overlap;
-pub(crate) use distance::closest_points;
+pub(crate) use distance::{
+    closest_points, edges_meeting, edges_within, separation, signed_distance,
+};
 pub(crate) use relate::{
-    covers, intersects, locate_in_chain, locate_point, overlaps, self_intersection, within_distance,
+    covers, intersects, locate_in_chain, locate_in_rings, locate_point, oriented, overlaps,
+    ring_crossing, self_intersection, within_distance,
 };

@@ -49,3 +49,10 @@ pub const fn view_slice<A: Plain, B: Plain>(values: &[A]) -> &[B] {
     // SAFETY: as in `view`, element by element.
     unsafe { &*(values as *const [A] as *const [B]) }
 }
+
+#[inline(always)]
+pub const fn view_slice_mut<A: Plain, B: Plain>(values: &mut [A]) -> &mut [B] {
+    assert_same_layout::<A, B>();
+    // SAFETY: as in `view`, both ways.
+    unsafe { &mut *(values as *mut [A] as *mut [B]) }
+}

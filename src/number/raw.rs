@@ -96,3 +96,13 @@ pub const fn has_room<R: Raw>(value: R, reach: R) -> bool {
         }
     }
 }
+
+/// The grid step, or the least subnormal.
+#[inline]
+pub fn least_positive<R: Raw>() -> R {
+    match R::KIND {
+        Kind::F32 => *view(&f32::from_bits(1)),
+        Kind::F64 => *view(&f64::from_bits(1)),
+        Kind::I16 | Kind::I32 | Kind::I64 => R::UNIT,
+    }
+}

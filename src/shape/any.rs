@@ -1,8 +1,10 @@
 //! Any of the shapes.
 
+use super::capsule::Capsule;
 use super::circle::Circle;
 use super::polygon::Polygon;
 use super::polyline::Polyline;
+use super::region::Region;
 use crate::error::Error;
 use crate::kernel::{Aabb, Point, Segment, Vector};
 use crate::number::Scalar;
@@ -34,6 +36,10 @@ pub enum Shape<'a, S: Scalar> {
     Polyline(Polyline<'a, S>),
     /// A polygon.
     Polygon(Polygon<'a, S>),
+    /// A capsule.
+    Capsule(Capsule<S>),
+    /// A region.
+    Region(Region<'a, S>),
 }
 
 impl<S: Scalar> Shape<'_, S> {
@@ -46,6 +52,8 @@ impl<S: Scalar> Shape<'_, S> {
             Self::Circle(shape) => shape.moved(by).map(Self::Circle),
             Self::Polyline(shape) => shape.moved(by).map(Self::Polyline),
             Self::Polygon(shape) => shape.moved(by).map(Self::Polygon),
+            Self::Capsule(shape) => shape.moved(by).map(Self::Capsule),
+            Self::Region(shape) => shape.moved(by).map(Self::Region),
         }
     }
 }
@@ -61,4 +69,4 @@ macro_rules! from_kinds {
     )*};
 }
 
-from_kinds!(Point, Segment, Aabb, Circle, Polyline<'a>, Polygon<'a>);
+from_kinds!(Point, Segment, Aabb, Circle, Polyline<'a>, Polygon<'a>, Capsule, Region<'a>);

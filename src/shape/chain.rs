@@ -2,7 +2,7 @@
 
 use core::mem::replace;
 
-use super::index::Index;
+use super::index::{Index, refit, run_bits};
 use super::statistics::{Measure, RingStatistics, Role, Winding};
 use crate::arch::inline_for_speed;
 use crate::error::{Error, MAX_VERTICES};
@@ -19,8 +19,7 @@ pub struct Chain<'a, R> {
     pub(crate) is_closed: bool,
     /// `Collapsed` for every shape with no interior.
     pub(crate) winding: Winding,
-    /// Only a shape with an interior counts as convex.
-    pub(crate) is_convex: bool,
+    pub(crate) interior: Interior,
     pub(crate) offset: Vector<R>,
     /// At least one, before the offset, without a repeated closing vertex.
     pub(crate) vertices: &'a [Point<R>],
@@ -28,6 +27,22 @@ pub struct Chain<'a, R> {
     pub(crate) boxes: &'a [Aabb<R>],
     /// How easily the rounding of a move could change the winding or the convexity.
     pub(crate) fragility: R,
+}
+
+/// What a chain encloses.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Interior {
+    Convex,
+    /// Concave, not simple, or collapsed by a rounding that another move may undo.
+    Other,
+    None,
+}
+
+impl Interior {
+    #[inline(always)]
+    const fn of_ring(is_convex: bool) -> Self {
+        if is_convex { Self::Convex } else { Self::Other }
+    }
 }
 
 /// The first `count` items, or all if there are fewer.
@@ -39,9 +54,17 @@ pub(crate) const fn first<T>(items: &[T], count: usize) -> &[T] {
     }
 }
 
+#[inline(always)]
+const fn repeats_first<R: Raw>(vertices: &[Point<R>], role: Role) -> bool {
+    !matches!(role, Role::Open) && matches!(vertices, [first, .., last] if first.coincides(*last))
+}
+
 impl<'a, R: Raw> Chain<'a, R> {
     #[inline(never)]
     pub(crate) const fn new(vertices: &'a [Point<R>], role: Role) -> Result<Self, Error> {
+        if vertices.len() > MAX_VERTICES + repeats_first(vertices, role) as usize {
+            return Err(Error::TooManyVertices { limit: MAX_VERTICES });
+        }
         let mut statistics = RingStatistics::EMPTY;
         if let Err(error) = statistics.add_all(vertices, role, MAX_VERTICES) {
             return Err(error);
@@ -69,7 +92,11 @@ impl<'a, R: Raw> Chain<'a, R> {
             run_bits: index.run_bits,
             is_closed: !matches!(role, Role::Open),
             winding: if is_polygon { measure.winding } else { Winding::Collapsed },
-            is_convex: is_polygon && measure.is_convex,
+            interior: if is_polygon {
+                Interior::of_ring(measure.is_convex)
+            } else {
+                Interior::None
+            },
             fragility: measure.fragility,
         }
     }
@@ -86,14 +113,21 @@ impl<'a, R: Raw> Chain<'a, R> {
             // A lone point gets the zero-length edge to itself.
             is_closed: vertices.len() != 2,
             winding: Winding::Collapsed,
-            is_convex: false,
+            interior: Interior::None,
             fragility: R::ZERO,
         }
     }
 
     /// The same edges with no interior.
     pub(crate) const fn hollow(&self) -> Self {
-        Self { winding: Winding::Collapsed, is_convex: false, ..*self }
+        Self { winding: Winding::Collapsed, interior: Interior::None, ..*self }
+    }
+
+    /// The same chain, with a new index in as many of `boxes` as it can use.
+    pub(crate) const fn indexed(&self, boxes: &'a mut [Aabb<R>]) -> Self {
+        let run_bits = run_bits(self.vertices.len(), boxes.len());
+        refit(boxes, run_bits, self.vertices, self.is_closed, 0);
+        Self { boxes: Index::new(boxes, run_bits, self.vertices.len()).boxes, run_bits, ..*self }
     }
 
     #[inline]
@@ -105,11 +139,21 @@ impl<'a, R: Raw> Chain<'a, R> {
         // Bounds that have been rounded once cannot be moved again.
         if self.offset.shifts_exactly() {
             let bounds = self.bounds.moved(by)?;
-            if !self.has_area() || survives_rounding(self.fragility, &bounds) {
+            if self.is_hollow() || survives_rounding(self.fragility, &bounds) {
                 return Ok(Self { offset, bounds, ..*self });
             }
         }
         self.measured_at(offset)
+    }
+
+    /// [`moved`](Self::moved) by an offset that is known to keep it in range, and so may have wrapped.
+    #[inline]
+    pub(crate) fn shifted(&self, by: Vector<R>) -> Self {
+        if !by.shifts_exactly() {
+            return self.moved(by).unwrap_or(*self);
+        }
+        let bounds = Aabb { min: self.bounds.min.shifted(by), max: self.bounds.max.shifted(by) };
+        Self { offset: self.offset.to_point().shifted(by).to_vector(), bounds, ..*self }
     }
 
     /// Each sum of floats rounds, which can bend or collapse the outline.
@@ -122,8 +166,9 @@ impl<'a, R: Raw> Chain<'a, R> {
                 .or(Err(Error::OutOfRange))?;
         }
         let Measure { bounds, winding, is_convex, .. } = statistics.measure();
-        let moved = Self { offset, bounds, winding, is_convex, ..*self };
-        Ok(if self.has_area() { moved } else { moved.hollow() })
+        let moved =
+            Self { offset, bounds, winding, interior: Interior::of_ring(is_convex), ..*self };
+        Ok(if self.is_hollow() { moved.hollow() } else { moved })
     }
 
     inline_for_speed!(
@@ -141,6 +186,23 @@ impl<'a, R: Raw> Chain<'a, R> {
     #[inline(always)]
     pub(crate) fn has_area(&self) -> bool {
         !matches!(self.winding, Winding::Collapsed)
+    }
+
+    /// Only a shape with an interior counts as convex.
+    #[inline(always)]
+    pub(crate) const fn is_convex(&self) -> bool {
+        matches!(self.interior, Interior::Convex)
+    }
+
+    #[inline(always)]
+    fn is_hollow(&self) -> bool {
+        matches!(self.interior, Interior::None)
+    }
+
+    /// Whether it is one vertex: a point, or the centre of a circle.
+    #[inline(always)]
+    pub(crate) fn is_lone(&self) -> bool {
+        self.vertices.len() == 1
     }
 
     #[inline(always)]

@@ -118,7 +118,6 @@ impl<'a, R: Raw> Descent<'a, R> {
 mod tests {
     use fastrand::Rng;
 
-    use super::super::index::{Index, refit, run_bits};
     use super::super::statistics::Role;
     use super::*;
     use crate::kernel::{Point, Vector};
@@ -133,11 +132,7 @@ mod tests {
         }
         let (vertices, boxes) = (&vertices[..rng.usize(2..90)], &mut boxes[..rng.usize(..50)]);
         let mut chain = Chain::new(vertices, [Role::Open, Role::Closed][rng.usize(..2)]).unwrap();
-        if !boxes.is_empty() {
-            chain.run_bits = run_bits(vertices.len(), boxes.len());
-            refit(boxes, chain.run_bits, vertices, chain.is_closed, 0);
-            chain.boxes = Index::new(boxes, chain.run_bits, vertices.len()).boxes;
-        }
+        chain = chain.indexed(boxes);
         test(&chain.moved(Vector::new(rng.i32(-50..50), rng.i32(-20..20))).unwrap(), rng);
     }
 

@@ -57,7 +57,8 @@ macro_rules! owned_outline {
                 Self { store: Store::EMPTY }
             }
 
-            /// One that holds a copy of `vertices`. Fails as [`set`](Self::set) does.
+            /// One that holds a copy of `vertices`. It fails for more than `N`, and
+            #[doc = concat!("for what a borrowed [`", stringify!($View), "`] refuses.")]
             pub const fn from_vertices(vertices: &[Point<S>]) -> Result<Self, Error> {
                 let mut owned = Self::new();
                 if let Err(error) = owned.store.edit($role).extend(view_slice(vertices)) {
@@ -69,6 +70,30 @@ macro_rules! owned_outline {
                 }
             }
 
+            /// One that is filled in a single pass from a source that may fail, such as a UART.
+            /// Swap it for the live one once it is whole.
+            ///
+            /// Fails with the source's first error, or as [`from_vertices`](Self::from_vertices) does.
+            ///
+            /// ```
+            #[doc = concat!("use edgesweep::{Error, ", stringify!($Buf), " as Fence};")]
+            ///
+            /// #[derive(Debug, PartialEq)]
+            /// enum Fault { Timeout, Shape(Error) }
+            /// # impl From<Error> for Fault { fn from(error: Error) -> Self { Self::Shape(error) } }
+            ///
+            /// let received = [Ok((0, 0)), Ok((90, 0)), Ok((90, 60)), Err(Fault::Timeout)];
+            /// assert_eq!(Fence::<i32, 8>::try_from_vertices(received).err(), Some(Fault::Timeout));
+            /// ```
+            pub fn try_from_vertices<P: Into<Point<S>>, E: From<Error>>(
+                vertices: impl IntoIterator<Item = Result<P, E>>,
+            ) -> Result<Self, E> {
+                let mut owned = Self::new();
+                let vertices = vertices.into_iter().map(|vertex| Ok::<_, E>(vertex?.into().raw()));
+                owned.store.edit($role).fill(vertices)?;
+                Ok(owned)
+            }
+
             /// Adds a vertex at the end, in O(1), or O(log n) with an index.
             ///
             /// Fails with [`Error::TooManyVertices`] or [`Error::NotFinite`], and changes nothing.
@@ -77,11 +102,29 @@ macro_rules! owned_outline {
                 self.store.edit($role).extend(&[vertex.raw()])
             }
 
+            /// Takes back the last vertex that was given, in O(n). That may be a repeat of the first.
+            #[inline]
+            pub const fn pop_vertex(&mut self) -> Option<Point<S>> {
+                match self.store.edit($role).pop() {
+                    Some(vertex) => Some(Point::from_raw(vertex)),
+                    None => None,
+                }
+            }
+
+            /// Keeps only the first `count` vertices, in O(n). If it has no more, nothing changes.
+            #[inline]
+            pub const fn truncate_vertices(&mut self, count: usize) {
+                self.store.edit($role).truncate(count);
+            }
+
             /// Replaces all vertices, or fails and leaves the old shape whole.
             ///
             /// It reads `vertices` twice, to check and to store, and so needs no second buffer.
-            #[doc = concat!("It refuses what a borrowed [`", stringify!($View), "`] does,")]
-            /// and more than `N` vertices.
+            /// It refuses what [`from_vertices`](Self::from_vertices) does.
+            ///
+            /// The one exception: if the second pass differs from the first, as a hash of each shows,
+            /// it fails with [`Error::SourceChanged`] and **leaves the buffer empty**. For a source that
+            /// can be read only once, use [`try_from_vertices`](Self::try_from_vertices).
             pub fn set<I>(&mut self, vertices: I) -> Result<(), Error>
             where
                 I: IntoIterator<Item: Into<Point<S>>, IntoIter: Clone>,

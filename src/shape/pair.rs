@@ -1,6 +1,6 @@
 //! Pairs of edges, as results.
 
-use super::chain::Chain;
+use super::edge_list::NumberedEdges;
 use crate::kernel::{Intersection, Meeting, Segment};
 use crate::number::{Raw, Scalar};
 
@@ -30,8 +30,8 @@ pub struct EdgeIntersection<S> {
 impl<S: Scalar> EdgeIntersection<S> {
     #[inline(always)]
     pub(crate) fn new(
-        first: &Chain<'_, S::AsRaw>,
-        second: &Chain<'_, S::AsRaw>,
+        first: impl NumberedEdges<S::AsRaw>,
+        second: impl NumberedEdges<S::AsRaw>,
         EdgePair { a, b }: EdgePair,
         meeting: Meeting,
     ) -> Option<Self> {
@@ -45,6 +45,11 @@ impl<S: Scalar> EdgeIntersection<S> {
 }
 
 #[inline(never)]
-fn shared<R: Raw>(first: &Chain<'_, R>, a: usize, second: &Chain<'_, R>, b: usize) -> Segment<R> {
+fn shared<R: Raw>(
+    first: impl NumberedEdges<R>,
+    a: usize,
+    second: impl NumberedEdges<R>,
+    b: usize,
+) -> Segment<R> {
     first.edge(a).shared(&second.edge(b))
 }

@@ -4,8 +4,8 @@ use super::chain::Chain;
 use super::polyline::Polyline;
 use super::statistics::{Role, Winding};
 use crate::error::Error;
-use crate::kernel::{Point, Vector};
-use crate::number::{Scalar, view_slice};
+use crate::kernel::{Aabb, Point, Vector};
+use crate::number::{Scalar, view_slice, view_slice_mut};
 
 /// A ring of borrowed vertices and all that it encloses: convex or concave, of either winding.
 ///
@@ -27,6 +27,7 @@ use crate::number::{Scalar, view_slice};
 /// # Ok::<(), edgesweep::Error>(())
 /// ```
 #[derive(Clone, Copy)]
+#[repr(transparent)]
 pub struct Polygon<'a, S: Scalar> {
     pub(crate) chain: Chain<'a, S::AsRaw>,
 }
@@ -61,7 +62,7 @@ impl<'a, S: Scalar> Polygon<'a, S> {
     /// Whether it is simple and has no reflex vertex. Doubled and collinear vertices do not count.
     #[inline]
     pub const fn is_convex(&self) -> bool {
-        self.chain.is_convex
+        self.chain.is_convex()
     }
 
     /// The boundary alone, as a closed polyline with the same edges and index.
@@ -76,6 +77,26 @@ impl<'a, S: Scalar> Polygon<'a, S> {
     #[inline]
     pub const fn outline(&self) -> Polyline<'a, S> {
         Polyline { chain: self.chain.hollow() }
+    }
+
+    /// The same polygon with an index, built in O(n) in the caller's `boxes`. No vertex is copied.
+    ///
+    /// It makes a query near a few edges cost O(log n), and changes no answer. Half as many boxes as
+    /// vertices is the most that it can use; fewer each cover more edges.
+    ///
+    /// ```
+    /// use edgesweep::{Aabb, Collider, Point, Polygon};
+    ///
+    /// let received: Vec<_> = (0..100).map(|i| Point::new(i, i * i)).collect();
+    /// let mut boxes = [Aabb::default(); 50];
+    /// let fence = Polygon::new(&received)?.with_index(&mut boxes);
+    /// assert!(fence.intersects(&Point::new(70, 4900)));
+    /// # Ok::<(), edgesweep::Error>(())
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn with_index(self, boxes: &'a mut [Aabb<S>]) -> Self {
+        Self { chain: self.chain.indexed(view_slice_mut(boxes)) }
     }
 
     #[inline]

@@ -3,8 +3,8 @@
 use super::chain::Chain;
 use super::statistics::Role;
 use crate::error::Error;
-use crate::kernel::{Point, Vector};
-use crate::number::{Scalar, view_slice};
+use crate::kernel::{Aabb, Point, Vector};
+use crate::number::{Scalar, view_slice, view_slice_mut};
 
 /// Borrowed vertices joined by edges. Open or closed, it has no interior.
 ///
@@ -44,6 +44,26 @@ impl<'a, S: Scalar> Polyline<'a, S> {
     #[inline]
     pub const fn is_closed(&self) -> bool {
         self.chain.is_closed
+    }
+
+    /// The same polyline with an index, built in O(n) in the caller's `boxes`. No vertex is copied.
+    ///
+    /// It makes a query near a few edges cost O(log n), and changes no answer. Half as many boxes as
+    /// vertices is the most that it can use; fewer each cover more edges.
+    ///
+    /// ```
+    /// use edgesweep::{Aabb, Collider, Point, Polyline};
+    ///
+    /// let received: Vec<_> = (0..100).map(|i| Point::new(i, i * i)).collect();
+    /// let mut boxes = [Aabb::default(); 50];
+    /// let fence = Polyline::open(&received)?.with_index(&mut boxes);
+    /// assert!(fence.intersects(&Point::new(70, 4900)));
+    /// # Ok::<(), edgesweep::Error>(())
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn with_index(self, boxes: &'a mut [Aabb<S>]) -> Self {
+        Self { chain: self.chain.indexed(view_slice_mut(boxes)) }
     }
 
     #[inline]

@@ -1,18 +1,22 @@
 //! The lowering: every shape is a chain of vertices, grown by a radius if it is round.
 //!
 //! Queries are written against that, and ask for the few kinds that have a direct path. Only this
-//! file tells the kinds apart. Its methods are always inlined, so that a program whose types say
+//! file and `lower` tell the kinds apart. Its methods are always inlined, so that a program whose types say
 //! which kinds it has links the code for no others.
 
 use super::any::Shape;
-use super::chain::Chain;
+use super::capsule::Capsule;
+use super::chain::{Chain, Interior};
 use super::circle::Circle;
+use super::lower::{Lower, Token};
 use super::polygon::Polygon;
-use super::polyline::Polyline;
+
+use super::region::{Form, Region, RingSet};
+use super::rings::Rings;
 use super::statistics::Winding;
 use crate::error::Error;
 use crate::kernel::{Aabb, Point, Radius, Segment, Vector, may_overflow};
-use crate::number::{Raw, Scalar, view};
+use crate::number::{Raw, Scalar};
 
 /// A borrowed shape of any kind, in raw scalars.
 #[derive(Clone, Copy, Debug)]
@@ -22,23 +26,10 @@ pub enum Proxy<'a, R> {
     Aabb(&'a Aabb<R>),
     Circle(&'a Circle<R>),
     Chain(&'a Chain<'a, R>),
-}
-
-/// Only this crate can make one, so only it can call the functions that seal its traits.
-#[derive(Debug)]
-pub struct Token;
-
-/// Seals [`Collider`](crate::Collider).
-pub trait Lower<S: Scalar> {
-    /// It takes no `self`, so that it cannot clash with a method of the caller's.
-    #[doc(hidden)]
-    fn lower_to_proxy(shape: &Self, _: Token) -> Proxy<'_, S::AsRaw>;
-}
-
-/// Seals [`Outline`](crate::Outline).
-pub trait HasChain<S: Scalar> {
-    #[doc(hidden)]
-    fn chain(&self, _: Token) -> &Chain<'_, S::AsRaw>;
+    /// Its radius is not zero.
+    Capsule(&'a Capsule<R>),
+    /// It has several rings. Each query takes these aside first.
+    Region(&'a RingSet<'a, R>),
 }
 
 /// Room for the chain of a shape that stores none.
@@ -61,35 +52,56 @@ impl<'a, R: Raw> Proxy<'a, R> {
     }
 
     /// The shape without its radius. A circle is its centre, and a point has one edge to itself.
+    /// A region has no one chain, and gives only a corner of its bounds: see [`rings`](Self::rings).
     #[inline(always)]
     pub(crate) fn chain(self, scratch: &'a mut Scratch<'a, R>) -> &'a Chain<'a, R> {
         let chain = match self {
             Self::Chain(chain) => return chain,
-            Self::Point(point) | Self::Circle(Circle { center: point, .. }) => {
+            Self::Point(point)
+            | Self::Circle(Circle { center: point, .. })
+            | Self::Region(RingSet { bounds: Aabb { min: point, .. }, .. }) => {
                 Chain::bare(core::slice::from_ref(point), Aabb::at(*point))
             }
-            Self::Segment(segment @ &Segment { start, end }) => {
+            Self::Segment(segment) | Self::Capsule(Capsule { segment, .. }) => {
+                let Segment { start, end } = *segment;
                 let [ends @ .., _, _] = scratch.vertices.insert([start, end, end, end]);
                 Chain::bare(ends, segment.aabb())
             }
             Self::Aabb(aabb) => {
-                let is_convex = aabb.has_area();
-                let winding =
-                    if is_convex { Winding::CounterClockwise } else { Winding::Collapsed };
+                let (winding, interior) = if aabb.has_area() {
+                    (Winding::CounterClockwise, Interior::Convex)
+                } else {
+                    (Winding::Collapsed, Interior::None)
+                };
                 let ring = Chain::bare(scratch.vertices.insert(aabb.corners()), *aabb);
                 // A float move can flatten a box, so one that is moved as a chain is measured again.
-                Chain { winding, is_convex, fragility: R::MAX, ..ring }
+                Chain { winding, interior, fragility: R::MAX, ..ring }
             }
         };
         scratch.chain.insert(chain)
+    }
+
+    /// The shape without its radius, whether or not it is a region.
+    #[inline(always)]
+    pub(crate) fn rings(self, scratch: &'a mut Scratch<'a, R>) -> Rings<'a, R> {
+        match self.as_region() {
+            Some(rings) => rings,
+            None => Rings::One(self.chain(scratch)),
+        }
     }
 
     /// How far a round shape reaches beyond its chain. It may be zero.
     #[inline(always)]
     pub(crate) fn radius(self) -> Option<R> {
         match self {
-            Self::Circle(circle) => Some(circle.radius),
-            Self::Point(_) | Self::Segment(_) | Self::Aabb(_) | Self::Chain(_) => None,
+            Self::Circle(Circle { radius, .. }) | Self::Capsule(Capsule { radius, .. }) => {
+                Some(*radius)
+            }
+            Self::Point(_)
+            | Self::Segment(_)
+            | Self::Aabb(_)
+            | Self::Chain(_)
+            | Self::Region(_) => None,
         }
     }
 
@@ -107,7 +119,11 @@ impl<'a, R: Raw> Proxy<'a, R> {
     pub(crate) fn center(self) -> Option<Point<R>> {
         match self {
             Self::Point(point) | Self::Circle(Circle { center: point, .. }) => Some(*point),
-            Self::Segment(_) | Self::Aabb(_) | Self::Chain(_) => None,
+            Self::Segment(_)
+            | Self::Aabb(_)
+            | Self::Chain(_)
+            | Self::Capsule(_)
+            | Self::Region(_) => None,
         }
     }
 
@@ -120,7 +136,12 @@ impl<'a, R: Raw> Proxy<'a, R> {
     pub(crate) fn as_segment(self) -> Option<&'a Segment<R>> {
         match self {
             Self::Segment(segment) => Some(segment),
-            Self::Point(_) | Self::Aabb(_) | Self::Circle(_) | Self::Chain(_) => None,
+            Self::Point(_)
+            | Self::Aabb(_)
+            | Self::Circle(_)
+            | Self::Chain(_)
+            | Self::Capsule(_)
+            | Self::Region(_) => None,
         }
     }
 
@@ -128,7 +149,12 @@ impl<'a, R: Raw> Proxy<'a, R> {
     pub(crate) fn as_box(self) -> Option<&'a Aabb<R>> {
         match self {
             Self::Aabb(aabb) => Some(aabb),
-            Self::Point(_) | Self::Segment(_) | Self::Circle(_) | Self::Chain(_) => None,
+            Self::Point(_)
+            | Self::Segment(_)
+            | Self::Circle(_)
+            | Self::Chain(_)
+            | Self::Capsule(_)
+            | Self::Region(_) => None,
         }
     }
 
@@ -137,8 +163,50 @@ impl<'a, R: Raw> Proxy<'a, R> {
     pub(crate) fn as_chain(self) -> Option<&'a Chain<'a, R>> {
         match self {
             Self::Chain(chain) => Some(chain),
-            Self::Point(_) | Self::Segment(_) | Self::Aabb(_) | Self::Circle(_) => None,
+            Self::Point(_)
+            | Self::Segment(_)
+            | Self::Aabb(_)
+            | Self::Circle(_)
+            | Self::Capsule(_)
+            | Self::Region(_) => None,
         }
+    }
+
+    /// The segment of a capsule.
+    #[inline(always)]
+    pub(crate) fn spine(self) -> Option<&'a Segment<R>> {
+        match self {
+            Self::Capsule(capsule) => Some(&capsule.segment),
+            Self::Point(_)
+            | Self::Segment(_)
+            | Self::Aabb(_)
+            | Self::Circle(_)
+            | Self::Chain(_)
+            | Self::Region(_) => None,
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn as_region(self) -> Option<Rings<'a, R>> {
+        match self {
+            Self::Region(set) => Some(Rings::of(set)),
+            Self::Point(_)
+            | Self::Segment(_)
+            | Self::Aabb(_)
+            | Self::Circle(_)
+            | Self::Chain(_)
+            | Self::Capsule(_) => None,
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) fn either_is_region(self, other: Self) -> bool {
+        self.as_region().is_some() || other.as_region().is_some()
+    }
+
+    #[inline(always)]
+    pub(crate) fn either_is_capsule(self, other: Self) -> bool {
+        self.spine().is_some() || other.spine().is_some()
     }
 
     /// The shape without its radius, if that is a box or a point.
@@ -147,7 +215,8 @@ impl<'a, R: Raw> Proxy<'a, R> {
         self.as_box().copied().or(self.center().map(Aabb::at))
     }
 
-    /// The two shapes of a symmetric query, in the order point, circle, segment, box, outline.
+    /// The two shapes of a symmetric query, in the order point, circle, capsule, segment, box,
+    /// outline.
     /// That halves the pairs that it must look for.
     #[inline(always)]
     pub(crate) fn simplest_first(self, other: Self) -> [Self; 2] {
@@ -159,9 +228,10 @@ impl<'a, R: Raw> Proxy<'a, R> {
         match self {
             Self::Point(_) => 0,
             Self::Circle(_) => 1,
-            Self::Segment(_) => 2,
-            Self::Aabb(_) => 3,
-            Self::Chain(_) => 4,
+            Self::Capsule(_) => 2,
+            Self::Segment(_) => 3,
+            Self::Aabb(_) => 4,
+            Self::Chain(_) | Self::Region(_) => 5,
         }
     }
 
@@ -174,6 +244,8 @@ impl<'a, R: Raw> Proxy<'a, R> {
             Self::Aabb(aabb) => *aabb,
             Self::Circle(circle) => circle.aabb(),
             Self::Chain(chain) => chain.bounds,
+            Self::Capsule(capsule) => capsule.aabb(),
+            Self::Region(set) => set.bounds,
         }
     }
 
@@ -184,7 +256,7 @@ impl<'a, R: Raw> Proxy<'a, R> {
             Self::Point(point) => point.is_finite(),
             Self::Segment(segment) => segment.is_finite(),
             Self::Aabb(aabb) => aabb.min.is_finite() && aabb.max.is_finite(),
-            Self::Circle(_) | Self::Chain(_) => true,
+            Self::Circle(_) | Self::Chain(_) | Self::Capsule(_) | Self::Region(_) => true,
         }
     }
 
@@ -192,8 +264,13 @@ impl<'a, R: Raw> Proxy<'a, R> {
     #[inline(always)]
     pub(crate) fn is_convex(self) -> bool {
         match self {
-            Self::Chain(chain) => chain.is_convex || chain.vertices.len() <= 2,
-            Self::Point(_) | Self::Segment(_) | Self::Aabb(_) | Self::Circle(_) => true,
+            Self::Chain(chain) => chain.is_convex() || chain.vertices.len() <= 2,
+            Self::Point(_)
+            | Self::Segment(_)
+            | Self::Aabb(_)
+            | Self::Circle(_)
+            | Self::Capsule(_) => true,
+            Self::Region(_) => false,
         }
     }
 
@@ -202,7 +279,12 @@ impl<'a, R: Raw> Proxy<'a, R> {
     pub(crate) fn offset(self) -> Vector<R> {
         match self {
             Self::Chain(chain) => chain.offset,
-            Self::Point(_) | Self::Segment(_) | Self::Aabb(_) | Self::Circle(_) => Vector::ZERO,
+            Self::Region(set) => set.offset,
+            Self::Point(_)
+            | Self::Segment(_)
+            | Self::Aabb(_)
+            | Self::Circle(_)
+            | Self::Capsule(_) => Vector::ZERO,
         }
     }
 
@@ -227,6 +309,8 @@ impl<'a, R: Raw> Proxy<'a, R> {
             Self::Aabb(aabb) => Shape::Aabb(aabb.moved(by)?),
             Self::Circle(circle) => Shape::Circle(circle.moved(by)?),
             Self::Chain(chain) => Shape::Polygon(Polygon { chain: chain.moved(by)? }),
+            Self::Capsule(capsule) => Shape::Capsule(capsule.moved(by)?),
+            Self::Region(set) => Shape::Region(Region { form: Form::Several(set.moved(by)?) }),
         })
     }
 }
@@ -235,51 +319,5 @@ impl<'a, R> From<&'a Chain<'a, R>> for Proxy<'a, R> {
     #[inline]
     fn from(chain: &'a Chain<'a, R>) -> Self {
         Self::Chain(chain)
-    }
-}
-
-macro_rules! lower_in_place {
-    ($($Kind:ident),*) => {$(
-        impl<S: Scalar> Lower<S> for $Kind<S> {
-            #[inline(always)]
-            fn lower_to_proxy(shape: &Self, _: Token) -> Proxy<'_, S::AsRaw> {
-                Proxy::$Kind(view(shape))
-            }
-        }
-    )*};
-}
-
-macro_rules! lower_to_chain {
-    ($($Kind:ident),*) => {$(
-        impl<S: Scalar> Lower<S> for $Kind<'_, S> {
-            #[inline(always)]
-            fn lower_to_proxy(shape: &Self, _: Token) -> Proxy<'_, S::AsRaw> {
-                Proxy::Chain(&shape.chain)
-            }
-        }
-
-        impl<S: Scalar> HasChain<S> for $Kind<'_, S> {
-            #[inline]
-            fn chain(&self, _: Token) -> &Chain<'_, S::AsRaw> {
-                &self.chain
-            }
-        }
-    )*};
-}
-
-lower_in_place!(Point, Segment, Aabb, Circle);
-lower_to_chain!(Polyline, Polygon);
-
-impl<S: Scalar> Lower<S> for Shape<'_, S> {
-    #[inline(always)]
-    fn lower_to_proxy(shape: &Self, _: Token) -> Proxy<'_, S::AsRaw> {
-        match shape {
-            Self::Point(shape) => Proxy::of(shape),
-            Self::Segment(shape) => Proxy::of(shape),
-            Self::Aabb(shape) => Proxy::of(shape),
-            Self::Circle(shape) => Proxy::of(shape),
-            Self::Polyline(shape) => Proxy::of(shape),
-            Self::Polygon(shape) => Proxy::of(shape),
-        }
     }
 }

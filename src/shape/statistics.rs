@@ -50,7 +50,7 @@ pub(crate) struct RingStatistics<R> {
     first: Point<R>,
     second: Point<R>,
     previous: Point<R>,
-    last: Point<R>,
+    pub last: Point<R>,
     /// The least corner by x, then y. It is on the convex hull, so it turns as the ring winds.
     least_corner: Point<R>,
     winding: Winding,

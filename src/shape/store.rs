@@ -5,7 +5,7 @@ use super::index::{Index, refit, run_bits};
 use super::statistics::{Measure, RingStatistics, Role};
 use crate::error::{Error, MAX_VERTICES};
 use crate::kernel::{Aabb, Affine, Point};
-use crate::number::Raw;
+use crate::number::{Raw, ordinal};
 
 /// Vertices, their index and their measurements, which change only together.
 #[derive(Clone)]
@@ -96,13 +96,51 @@ impl<R: Raw> Editor<'_, R> {
         &mut self,
         vertices: impl Iterator<Item = Point<R>> + Clone,
     ) -> Result<(), Error> {
-        let mut statistics = RingStatistics::EMPTY;
+        let (mut statistics, mut checked, mut stored) = (RingStatistics::EMPTY, 0, 0);
         for vertex in vertices.clone() {
             statistics.add(vertex, self.role, self.vertices.len())?;
+            checked = fingerprint(checked, vertex);
         }
         statistics.measure().check(self.role)?;
-        // What is stored is measured again: an iterator's clone need not repeat its items.
-        self.overwrite(vertices)
+
+        // An iterator's clone need not repeat its items, so what is stored is checked again.
+        let outcome = self.fill(vertices.map(|vertex| {
+            stored = fingerprint(stored, vertex);
+            Ok::<_, Error>(vertex)
+        }));
+        if outcome.is_ok() && (checked, statistics.count) == (stored, self.state.statistics.count) {
+            return Ok(());
+        }
+        *self.state = State::EMPTY;
+        Err(Error::SourceChanged)
+    }
+
+    /// Stores and checks vertices in one pass. After a failure the store must be cleared.
+    pub fn fill<E: From<Error>>(
+        &mut self,
+        vertices: impl Iterator<Item = Result<Point<R>, E>>,
+    ) -> Result<(), E> {
+        let statistics = copy_measuring(vertices, self.vertices, self.role)?;
+        self.commit(&statistics, 0, false);
+        Ok(self.state.measure.check(self.role)?)
+    }
+
+    pub const fn pop(&mut self) -> Option<Point<R>> {
+        let RingStatistics { count: count @ 1.., last, .. } = self.state.statistics else {
+            return None;
+        };
+        self.truncate(count - 1);
+        Some(last)
+    }
+
+    /// Statistics cannot be taken back, so those that stay are measured again.
+    pub const fn truncate(&mut self, count: usize) {
+        let mut statistics = RingStatistics::EMPTY;
+        if count < self.state.statistics.count
+            && statistics.add_all(first(self.vertices, count), self.role, count).is_ok()
+        {
+            self.commit(&statistics, 0, false);
+        }
     }
 
     /// Stores the image of an outline, or changes nothing.
@@ -125,21 +163,6 @@ impl<R: Raw> Editor<'_, R> {
         Ok(())
     }
 
-    /// Stores vertices up to the first that is refused.
-    fn overwrite(&mut self, mut vertices: impl Iterator<Item = Point<R>>) -> Result<(), Error> {
-        let mut statistics = RingStatistics::EMPTY;
-        let outcome = vertices.try_for_each(|vertex| {
-            let place = statistics.count;
-            statistics.add(vertex, self.role, self.vertices.len())?;
-            if let Some(slot) = self.vertices.get_mut(place) {
-                *slot = vertex;
-            }
-            Ok(())
-        });
-        self.commit(&statistics, 0, false);
-        outcome
-    }
-
     const fn commit(&mut self, statistics: &RingStatistics<R>, changed: usize, is_image: bool) {
         let mut measure = statistics.measure();
         // An image's last vertex may round onto its first. It stays, so edges keep their numbers.
@@ -149,4 +172,33 @@ impl<R: Raw> Editor<'_, R> {
         let is_closed = !matches!(self.role, Role::Open);
         refit(self.boxes, self.run_bits, vertices, is_closed, changed);
     }
+}
+
+/// Copies vertices into `slots`, up to the first that fails or is refused.
+pub(super) fn copy_measuring<R: Raw, E: From<Error>>(
+    vertices: impl Iterator<Item = Result<Point<R>, E>>,
+    slots: &mut [Point<R>],
+    role: Role,
+) -> Result<RingStatistics<R>, E> {
+    let mut statistics = RingStatistics::EMPTY;
+    for vertex in vertices {
+        let (vertex, place) = (vertex?, statistics.count);
+        statistics.add(vertex, role, slots.len())?;
+        // All that can be left over is a repeated closing vertex.
+        if let Some(slot) = slots.get_mut(place) {
+            *slot = vertex;
+        }
+    }
+    Ok(statistics)
+}
+
+/// Adds a vertex to a hash. Each step can be undone, so a change to one word always shows.
+#[inline]
+fn fingerprint<R: Raw>(hash: u32, Point { x, y }: Point<R>) -> u32 {
+    let mix = |hash: u32, word: i64| (hash ^ word as u32).wrapping_mul(0x9E37_79B1).rotate_left(15);
+    let add = |hash, bits: i64| match size_of::<R>() {
+        ..=4 => mix(hash, bits),
+        _ => mix(mix(hash, bits), bits >> 32),
+    };
+    add(add(hash, ordinal(x)), ordinal(y))
 }

@@ -5,6 +5,8 @@
 //! the last item went, so an item costs only its distance from that one. A convex outline has at
 //! most three runs, and moves the gap past each item at most three times.
 
+use crate::arch::{FAVOURS_SPEED, inline_for_speed};
+
 /// How many items the gap may pass, per edge of the outline, before heapsort takes over.
 const MOVES_PER_EDGE: usize = 8;
 
@@ -18,7 +20,7 @@ pub trait Keyed: Copy {
     }
 }
 
-/// Sorts items into the front of a buffer as they arrive.
+/// Sorts items into a buffer as they arrive.
 pub struct Sorter<'a, T> {
     buffer: &'a mut [T],
     /// The sorted items are `buffer[..gap_start]` followed by `buffer[gap_end..]`.
@@ -37,29 +39,30 @@ impl<'a, T: Keyed> Sorter<'a, T> {
         Self { buffer, gap_start: 0, gap_end, below: i32::MIN, above: i32::MAX, moves_left }
     }
 
-    /// Leaves the gap on the side where the next item is expected. Does nothing once the buffer
-    /// is full.
-    #[inline(always)]
-    pub fn insert(&mut self, item: T, is_falling: bool) {
-        let key = item.key();
-        if self.gap_start == self.gap_end {
-            return;
-        } else if key < self.below {
-            self.lower_gap(key);
-        } else if key > self.above {
-            self.raise_gap(key);
+    inline_for_speed!(
+        /// Leaves the gap on the side where the next item is expected. Does nothing once the buffer
+        /// is full.
+        pub fn insert(&mut self, item: T, is_falling: bool) {
+            let key = item.key();
+            if self.gap_start == self.gap_end {
+                return;
+            } else if key < self.below {
+                self.lower_gap(key);
+            } else if key > self.above {
+                self.raise_gap(key);
+            }
+            let place = if is_falling {
+                (self.gap_end, self.above) = (self.gap_end - 1, key);
+                self.gap_end
+            } else {
+                (self.gap_start, self.below) = (self.gap_start + 1, key);
+                self.gap_start - 1
+            };
+            if let Some(slot) = self.buffer.get_mut(place) {
+                *slot = item;
+            }
         }
-        let place = if is_falling {
-            (self.gap_end, self.above) = (self.gap_end - 1, key);
-            self.gap_end
-        } else {
-            (self.gap_start, self.below) = (self.gap_start + 1, key);
-            self.gap_start - 1
-        };
-        if let Some(slot) = self.buffer.get_mut(place) {
-            *slot = item;
-        }
-    }
+    );
 
     #[inline(never)]
     fn lower_gap(&mut self, key: i32) {
@@ -91,49 +94,108 @@ impl<'a, T: Keyed> Sorter<'a, T> {
         }
     }
 
-    /// Closes the gap. Gives the sorted items, and the rest of the buffer.
-    #[inline]
-    pub fn finish(self) -> (&'a [T], &'a mut [T]) {
-        let count = self.buffer.len() - (self.gap_end - self.gap_start);
-        for (start, end) in (self.gap_start..).zip(self.gap_end..self.buffer.len()) {
-            if let Some([to, .., from]) = self.buffer.get_mut(start..end + 1) {
-                to.assign(from);
+    inline_for_speed!(
+        /// Closes the gap from the side that has fewer items. Gives the sorted items, and the rest of the buffer.
+        pub fn finish(self) -> (&'a mut [T], &'a mut [T]) {
+            let Self { buffer, gap_start, gap_end, .. } = self;
+            let (gap, above) = (gap_end - gap_start, buffer.len() - gap_end);
+            let (items, rest) = if FAVOURS_SPEED && gap_start < above {
+                for place in (0..gap_start).rev() {
+                    if let Some([from, .., to]) = buffer.get_mut(place..place + gap + 1) {
+                        to.assign(from);
+                    }
+                }
+                let (rest, items) = buffer.split_at_mut_checked(gap).unwrap_or_default();
+                (items, rest)
+            } else {
+                for place in gap_start..gap_start + above {
+                    if let Some([to, .., from]) = buffer.get_mut(place..place + gap + 1) {
+                        to.assign(from);
+                    }
+                }
+                buffer.split_at_mut_checked(gap_start + above).unwrap_or_default()
+            };
+            if self.moves_left <= 0 {
+                heapsort(items);
             }
+            (items, rest)
         }
-        let (items, rest) = self.buffer.split_at_mut_checked(count).unwrap_or_default();
-        if self.moves_left <= 0 {
-            heapsort(items);
+    );
+}
+
+/// Plain insertion sort, for items that are nearly in order. It gives up on others early.
+#[inline(never)]
+pub fn resort<T: Keyed>(items: &mut [T]) {
+    let (mut moves, mut sorted) = (0, 0);
+    while let Some(place) = first_out_of_order(items, sorted) {
+        (moves, sorted) = (moves + items.get_mut(..=place).map_or(0, sink_last), place);
+        if moves > MOVES_PER_EDGE * place + items.len() {
+            return heapsort(items);
         }
-        (items, rest)
     }
+}
+
+/// The place of the first item after `from` that is less than the one before it.
+#[inline(always)]
+fn first_out_of_order<T: Keyed>(items: &[T], from: usize) -> Option<usize> {
+    let mut rest = items.get(from..)?.iter();
+    let mut greatest = rest.next()?.key();
+    rest.position(|item| item.key() < core::mem::replace(&mut greatest, item.key()))
+        .map(|skipped| from + 1 + skipped)
+}
+
+/// Moves the last item down to its place among the others, and says how many it has passed.
+#[inline]
+fn sink_last<T: Keyed>(items: &mut [T]) -> usize {
+    let (count, mut hole) = (items.len(), items);
+    let [.., item] = *hole else { return 0 };
+    while let [.., before, slot] = hole
+        && item.key() < before.key()
+    {
+        slot.assign(before);
+        let [rest @ .., _] = hole else { break };
+        hole = rest;
+    }
+    if let [.., slot] = hole {
+        slot.assign(&item);
+    }
+    count - hole.len()
 }
 
 /// O(n log n) with no recursion, which `sort_unstable` has.
 #[cold]
 fn heapsort<T: Keyed>(mut items: &mut [T]) {
     for root in (0..items.len() / 2).rev() {
-        sift_down(items, root);
+        if let Some(&item) = items.get(root) {
+            sift_down(items, root, &item);
+        }
     }
     while let [heap @ .., last] = items {
+        let item = *last;
         if let [greatest, ..] = heap {
-            core::mem::swap(greatest, last);
+            last.assign(greatest);
         }
-        sift_down(heap, 0);
+        sift_down(heap, 0, &item);
         items = heap;
     }
 }
 
-fn sift_down<T: Keyed>(heap: &mut [T], mut node: usize) {
+/// Moves a hole down the heap, until `item` can fill it.
+#[inline(never)]
+fn sift_down<T: Keyed>(heap: &mut [T], mut hole: usize, item: &T) {
     loop {
-        let child = match heap.get(2 * node + 1..) {
-            Some([left, right, ..]) if left.key() < right.key() => 2 * node + 2,
-            _ => 2 * node + 1,
+        let child = match heap.get(2 * hole + 1..) {
+            Some([left, right, ..]) if left.key() < right.key() => 2 * hole + 2,
+            _ => 2 * hole + 1,
         };
-        match heap.get_disjoint_mut([node, child]) {
-            Ok([parent, child]) if parent.key() < child.key() => core::mem::swap(parent, child),
-            _ => return,
+        match heap.get_mut(hole..child + 1) {
+            Some([slot, .., greater]) if item.key() < greater.key() => slot.assign(greater),
+            _ => break,
         }
-        node = child;
+        hole = child;
+    }
+    if let Some(slot) = heap.get_mut(hole) {
+        slot.assign(item);
     }
 }
 
@@ -144,7 +206,7 @@ mod tests {
     use core::cell::Cell;
     use std::vec::Vec;
 
-    use super::{Keyed, Sorter};
+    use super::{Keyed, Sorter, resort};
 
     /// Every move of the gap or the heap reads a key, so these count the steps.
     #[derive(Clone, Copy)]
@@ -190,6 +252,20 @@ mod tests {
         let (small, large) = (steps_to_sort(1_000, zigzag), steps_to_sort(10_000, zigzag));
         // n log n grows 13.3 times here, and n² 100 times.
         assert!(large < 14 * small && large < 5 * 10_000 * 14, "{small} and {large} steps");
+    }
+
+    #[test]
+    fn resorting_is_linear_near_the_order_and_n_log_n_far_from_it() {
+        let steps = |n: i32, key: fn(i32) -> i32| {
+            let steps = Cell::new(0);
+            let mut items: Vec<_> = (0..n).map(|i| Counted(key(i), &steps)).collect();
+            resort(&mut items);
+            assert!(items.is_sorted_by_key(|item| item.0));
+            assert_eq!(items.iter().map(|item| item.0).sum::<i32>(), (0..n).map(key).sum::<i32>());
+            steps.get()
+        };
+        assert!(steps(10_000, |i| i + i * 7 % 5) < 8 * 10_000);
+        assert!(steps(10_000, |i| -i) < 5 * 10_000 * 14);
     }
 
     #[test]

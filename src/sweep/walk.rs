@@ -1,78 +1,76 @@
 //! Walking two sorted lists of spans for the pairs that meet.
 
 use core::iter::FusedIterator;
+use core::slice::Iter;
 
 use super::span::Span;
-use crate::kernel::{Meeting, Projector, meet, meet_nearby, spans_meet};
+use crate::kernel::{Meeting, Projector, meet, meet_nearby};
 use crate::number::{Raw, Scalar};
-use crate::shape::{Chain, EdgeIntersection, EdgePair};
+use crate::shape::{EdgeIntersection, EdgeLookup, EdgePair, NumberedEdges};
 
 /// Takes the span that starts first, and pairs it with those of the other outline that start
 /// within it. So each pair comes up once, and no list of open spans is kept.
 #[derive(Clone, Debug, Default)]
 pub struct Walk<'a> {
-    a: &'a [Span],
-    b: &'a [Span],
-    /// How many partners the span that starts first has already been tried with.
-    tried: usize,
+    a: Iter<'a, Span>,
+    b: Iter<'a, Span>,
+    /// The span in hand, in its outline's place, and those of the other outline that it has yet to be tried with.
+    open: [Option<&'a Span>; 2],
+    untried: Iter<'a, Span>,
 }
 
 impl<'a> Walk<'a> {
     #[inline]
     pub fn new(a: &'a [Span], b: &'a [Span]) -> Self {
-        Self { a, b, tried: 0 }
+        Self { a: a.iter(), b: b.iter(), ..Self::default() }
     }
 
-    /// The next pair that passes the test, which gets the span that starts first, the other, and
-    /// their edges.
+    /// The next span of each outline whose boxes meet.
+    #[inline(never)]
+    fn next_boxes(&mut self) -> Option<[&'a Span; 2]> {
+        self.find(Span::next_partner)
+    }
+
+    /// The next pair that `partner` makes.
     #[inline(always)]
-    fn find(&mut self, mut test: impl FnMut(&Span, &Span, EdgePair) -> bool) -> Option<EdgePair> {
-        let Self { mut a, mut b, mut tried } = *self;
-        let mut found = None;
-        while let ([first_a, rest_of_a @ ..], [first_b, rest_of_b @ ..]) = (a, b) {
-            if first_a.keys.start.x <= first_b.keys.start.x {
-                found = partner(first_a, b, &mut tried, &mut test, |a, b| EdgePair { a, b });
-                a = if found.is_some() { break } else { rest_of_a };
+    fn find(
+        &mut self,
+        partner: impl Fn(&Span, &mut Iter<'a, Span>) -> Option<&'a Span>,
+    ) -> Option<[&'a Span; 2]> {
+        let [of_a, of_b] = self.open;
+        if let Some(open) = of_a.or(of_b)
+            && let Some(other) = partner(open, &mut self.untried)
+        {
+            return Some(if of_a.is_some() { [open, other] } else { [other, open] });
+        }
+        self.open = [None; 2];
+        let (mut a, mut b) = (self.a.clone(), self.b.clone());
+        loop {
+            let [own, other] = [a.clone().next()?, b.clone().next()?];
+            let (mut untried, open);
+            let found = if own.keys.start.x <= other.keys.start.x {
+                (untried, open) = (b.clone(), [Some(own), None]);
+                a.next();
+                partner(own, &mut untried).map(|other| [own, other])
             } else {
-                found = partner(first_b, a, &mut tried, &mut test, |b, a| EdgePair { a, b });
-                b = if found.is_some() { break } else { rest_of_b };
+                (untried, open) = (a.clone(), [None, Some(other)]);
+                b.next();
+                partner(other, &mut untried).map(|own| [own, other])
+            };
+            if found.is_some() {
+                *self = Self { a, b, open, untried };
+                return found;
             }
-            tried = 0;
-        }
-        *self = Self { a, b, tried };
-        found
-    }
-}
-
-/// The pair with the next of `others` that starts within `open` and passes the test.
-#[inline(always)]
-fn partner(
-    open: &Span,
-    others: &[Span],
-    tried: &mut usize,
-    test: &mut impl FnMut(&Span, &Span, EdgePair) -> bool,
-    pair: impl Fn(usize, usize) -> EdgePair,
-) -> Option<EdgePair> {
-    let mut untried = others.get(*tried..)?;
-    while let [other, later @ ..] = untried
-        && other.keys.start.x <= open.keys.end.x
-    {
-        untried = later;
-        let pair = pair(open.edge as usize, other.edge as usize);
-        if test(open, other, pair) {
-            *tried = others.len() - untried.len();
-            return Some(pair);
         }
     }
-    None
 }
 
 /// A walk that keeps the pairs of edges that do meet.
 #[derive(Clone, Debug)]
 pub struct ExactWalk<'a, R> {
     pub walk: Walk<'a>,
-    pub a: &'a Chain<'a, R>,
-    pub b: &'a Chain<'a, R>,
+    pub(crate) a: EdgeLookup<'a, R>,
+    pub(crate) b: EdgeLookup<'a, R>,
     /// Whether spans can stand in for their edges.
     pub spans_are_edges: bool,
 }
@@ -82,20 +80,27 @@ impl<R: Raw> ExactWalk<'_, R> {
     fn next(&mut self) -> Option<(EdgePair, Meeting)> {
         // The first part is known at compile time, so that other scalars link no `i32` code.
         let spans_are_edges = Projector::<R>::keeps_edges(None) && self.spans_are_edges;
-        let (a, b, mut meeting) = (self.a, self.b, Meeting::Apart);
-        let pair = self.walk.find(|Span { keys: ab, .. }, Span { keys: cd, .. }, pair| {
-            spans_meet([ab.start.y, ab.end.y], [cd.start.y, cd.end.y]) && {
-                meeting =
-                    if spans_are_edges { meet_nearby(ab, cd) } else { meet_edges(a, b, pair) };
-                meeting != Meeting::Apart
+        loop {
+            let [own, other] = self.walk.next_boxes()?;
+            let pair = EdgePair { a: own.edge as usize, b: other.edge as usize };
+            let meeting = if spans_are_edges {
+                meet_nearby(&own.keys, &other.keys)
+            } else {
+                meet_edges(&self.a, &self.b, pair)
+            };
+            if meeting != Meeting::Apart {
+                return Some((pair, meeting));
             }
-        });
-        Some((pair?, meeting))
+        }
     }
 }
 
 #[inline(never)]
-fn meet_edges<R: Raw>(a: &Chain<'_, R>, b: &Chain<'_, R>, pair: EdgePair) -> Meeting {
+fn meet_edges<R: Raw>(
+    a: impl NumberedEdges<R>,
+    b: impl NumberedEdges<R>,
+    pair: EdgePair,
+) -> Meeting {
     meet(&a.edge(pair.a), &b.edge(pair.b))
 }
 
@@ -112,14 +117,15 @@ impl Iterator for Candidates<'_> {
 
     #[inline]
     fn next(&mut self) -> Option<EdgePair> {
-        self.walk.find(|_, _, _| true)
+        let [own, other] = self.walk.find(Span::next_candidate)?;
+        Some(EdgePair { a: own.edge as usize, b: other.edge as usize })
     }
 }
 
 impl FusedIterator for Candidates<'_> {}
 
-/// The pairs of edges that meet, in the order of [`Candidates`].
-/// Made by [`EdgeSweep::intersections`](crate::EdgeSweep::intersections).
+/// The pairs of edges that meet. Made by [`EdgeSweep::intersections`](crate::EdgeSweep::intersections), in
+/// the order of [`Candidates`], or by [`PersistentSweep::intersections`](crate::PersistentSweep::intersections).
 #[derive(Clone, Debug)]
 #[must_use = "iterators are lazy"]
 pub struct SweepIntersections<'a, S: Scalar> {
@@ -132,7 +138,7 @@ impl<S: Scalar> Iterator for SweepIntersections<'_, S> {
     #[inline(always)]
     fn next(&mut self) -> Option<Self::Item> {
         let (pair, meeting) = self.walk.next()?;
-        EdgeIntersection::new(self.walk.a, self.walk.b, pair, meeting)
+        EdgeIntersection::new(&self.walk.a, &self.walk.b, pair, meeting)
     }
 }
 

@@ -111,7 +111,7 @@ impl Vectors {
 
 /// Whether two intervals meet. Their ends may be in either order.
 #[inline(always)]
-pub(crate) fn spans_meet<R: Raw>([a, b]: [R; 2], [c, d]: [R; 2]) -> bool {
+fn spans_meet<R: Raw>([a, b]: [R; 2], [c, d]: [R; 2]) -> bool {
     let (low, high) = if a < b { (a, b) } else { (b, a) };
     if c < low { d >= low } else { c <= high || d <= high }
 }

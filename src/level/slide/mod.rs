@@ -22,7 +22,7 @@ use crate::api::Collider;
 use crate::error::Error;
 use crate::kernel::{Direction, Vector};
 use crate::number::{Raw, Scalar, view_slice};
-use crate::shape::{Polygon, Proxy};
+use crate::shape::{Form, Polygon, Proxy, Region};
 use mover::SURFACES_PER_MOTION;
 use source::Level;
 use stages::run;
@@ -159,8 +159,15 @@ pub(crate) fn move_and_slide<S: Scalar, Body: Collider<S>>(
     let mut path = Path { legs, hits, was_pushed_out: false, is_stuck: false, ran_out: false };
     let velocity = match Proxy::of(body) {
         Proxy::Circle(circle) => run(*circle, motion, &source, rules, &mut path),
+        Proxy::Capsule(capsule) => run(*capsule, motion, &source, rules, &mut path),
+        Proxy::Segment(&segment) => run(segment, motion, &source, rules, &mut path),
+        Proxy::Region(&set) => {
+            run(Region { form: Form::Several(set) }, motion, &source, rules, &mut path)
+        }
         Proxy::Chain(&chain) => run(Polygon { chain }, motion, &source, rules, &mut path),
-        proxy => run(proxy.bounds(), motion, &source, rules, &mut path),
+        proxy @ (Proxy::Point(_) | Proxy::Aabb(_)) => {
+            run(proxy.bounds(), motion, &source, rules, &mut path)
+        }
     }?;
     // Leg by leg, so that floats round as they did when the legs were checked.
     let body =

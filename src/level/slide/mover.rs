@@ -12,12 +12,12 @@ use crate::api::Collider;
 use crate::error::Error;
 use crate::kernel::{Delta, Direction, Point, Vector, product};
 use crate::number::{Number, Raw};
-use crate::shape::{Polygon, Proxy, Shape};
+use crate::shape::{Form, Polygon, Proxy, Region, Shape};
 
 /// The most surfaces that one motion slides along.
 pub(super) const SURFACES_PER_MOTION: usize = 4;
 
-/// `Body` is a box, a circle or a polygon.
+/// `Body` is a solid, or the segment of a capsule with no radius.
 pub(super) struct Mover<'m, 's, R: Raw, Body> {
     pub body: &'m mut Body,
     pub terrain: &'m Terrain<R>,
@@ -133,7 +133,10 @@ impl<R: Raw, Body: Collider<R>> Mover<'_, '_, R, Body> {
         let body = match self.proxy() {
             Proxy::Circle(circle) => Shape::Circle(*circle),
             Proxy::Chain(chain) => Shape::Polygon(Polygon { chain: *chain }),
-            proxy => Shape::Aabb(proxy.bounds()),
+            Proxy::Capsule(capsule) => Shape::Capsule(*capsule),
+            Proxy::Segment(segment) => Shape::Segment(*segment),
+            Proxy::Region(set) => Shape::Region(Region { form: Form::Several(*set) }),
+            proxy @ (Proxy::Point(_) | Proxy::Aabb(_)) => Shape::Aabb(proxy.bounds()),
         };
         ShapeCast { body, scene: self.scene, terrain: self.terrain }
     }
@@ -187,6 +190,7 @@ fn descends<R: Raw>(moved: &Delta<R>, floor: &Delta<R>, step: R::Wide) -> bool {
 fn anchor<R: Raw>(body: Proxy<'_, R>) -> Point<R> {
     match body {
         Proxy::Circle(circle) => circle.center,
+        Proxy::Capsule(capsule) => capsule.segment.start,
         _ => body.bounds().min,
     }
 }

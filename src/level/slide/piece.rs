@@ -4,9 +4,9 @@
 //! all that it needs.
 
 use crate::kernel::{Aabb, Point, Segment, Vector};
-use crate::narrow::overlaps;
+use crate::narrow::{oriented, overlaps};
 use crate::number::Raw;
-use crate::shape::{Batch, Chain, Circle, Edge, Proxy, Winding};
+use crate::shape::{Batch, Capsule, Chain, Circle, Edge, Proxy, Rings, Winding};
 
 /// An obstacle, or a piece of one.
 #[derive(Clone, Copy)]
@@ -29,6 +29,7 @@ pub(super) enum Within<R> {
     /// A polygon is on its left.
     Edge(Segment<R>),
     Circle(Circle<R>),
+    Capsule(Capsule<R>),
 }
 
 impl<R: Raw> Piece<R> {
@@ -38,6 +39,7 @@ impl<R: Raw> Piece<R> {
             Within::All => Proxy::Aabb(&self.bounds),
             Within::Edge(edge) => Proxy::Segment(edge),
             Within::Circle(circle) => Proxy::Circle(circle),
+            Within::Capsule(capsule) => Proxy::Capsule(capsule),
         };
         Part { proxy, id: self.id, one_way: self.one_way }
     }
@@ -75,12 +77,30 @@ impl<R: Raw> Part<'_, R> {
             Proxy::Chain(chain) => {
                 return self.edges(chain, window, |edge| take(edge.aabb(), Within::Edge(*edge)));
             }
+            Proxy::Region(set) => {
+                return self.edges_of_rings(Rings::of(set), window, &mut |edge| {
+                    take(edge.aabb(), Within::Edge(*edge))
+                });
+            }
             proxy if !(proxy.is_finite() && proxy.bounds().meets(window)) => return,
             Proxy::Segment(edge) => Within::Edge(*edge),
             Proxy::Circle(circle) => Within::Circle(*circle),
+            Proxy::Capsule(capsule) => Within::Capsule(*capsule),
             Proxy::Point(_) | Proxy::Aabb(_) => Within::All,
         };
         take(self.proxy.bounds(), within);
+    }
+
+    #[inline(never)]
+    fn edges_of_rings(
+        &self,
+        rings: Rings<'_, R>,
+        window: &Aabb<R>,
+        take: &mut dyn FnMut(&Segment<R>),
+    ) {
+        for ring in rings.near(*window) {
+            self.edges(&oriented(rings, &ring), window, &mut *take);
+        }
     }
 
     #[inline(always)]
@@ -132,6 +152,7 @@ pub(super) fn probe<R: Raw>(body: Proxy<'_, R>) -> Point<R> {
     match body {
         Proxy::Chain(chain) => chain.vertex(0),
         Proxy::Circle(circle) => circle.center,
+        Proxy::Capsule(capsule) => capsule.segment.start,
         _ => body.bounds().near_middle(),
     }
 }

@@ -9,7 +9,7 @@ use super::boxes::ShortRange;
 use super::piece::{Part, Piece, Within, probe};
 use super::source::Source;
 use crate::kernel::{Aabb, Point, Segment, Vector};
-use crate::narrow::{Location, locate_in_chain};
+use crate::narrow::{Location, locate_in_chain, locate_in_rings};
 use crate::number::Raw;
 use crate::shape::{Chain, Proxy};
 
@@ -52,6 +52,7 @@ impl<'s, R: Raw> Scene<'s, R> {
     ) -> Self {
         let body_has_area = match body {
             Proxy::Chain(chain) => chain.has_area(),
+            Proxy::Segment(_) => false,
             _ => body.bounds().has_area(),
         };
         Self {
@@ -59,7 +60,8 @@ impl<'s, R: Raw> Scene<'s, R> {
             body_has_area,
             is_complete: body_has_area,
             may_overlap: false,
-            may_be_buried: false,
+            // One part of a region can be buried in what is too small to hold it all.
+            may_be_buried: body.as_region().is_some(),
             ignored,
             reach,
             start: body.bounds(),
@@ -122,6 +124,9 @@ impl<'s, R: Raw> Scene<'s, R> {
 
     #[inline(never)]
     fn keep_other(&mut self, part: &Part<'_, R>) {
+        if let Some(rings) = part.proxy.as_region() {
+            self.may_be_buried |= locate_in_rings(rings, self.probe) != Location::Outside;
+        }
         part.split(&{ self.reach }, |bounds, within| self.keep_piece(part.piece(bounds, within)));
     }
 

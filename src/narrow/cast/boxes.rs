@@ -50,13 +50,8 @@ impl<R: Raw> Entry<R> {
     pub fn new(body: &Aabb<R>, travel: &Travel<R>, other: &Aabb<R>) -> Option<Self> {
         let motion = &travel.motion;
         let (x_falls, y_falls) = (motion.end.x < motion.start.x, motion.end.y < motion.start.y);
-        let ends = |aabb: &Aabb<R>| {
-            let (min, max) = (aabb.min, aabb.max);
-            let (first_x, last_x) = if x_falls { (max.x, min.x) } else { (min.x, max.x) };
-            let (first_y, last_y) = if y_falls { (max.y, min.y) } else { (min.y, max.y) };
-            [Point::new(first_x, first_y), Point::new(last_x, last_y)]
-        };
-        let ([trailing, leading], [near, far]) = (ends(body), ends(other));
+        let ([trailing, leading], [near, far]) =
+            (body.ends([x_falls, y_falls]), other.ends([x_falls, y_falls]));
         // Orders the time to close a gap in y against the time to close it in x.
         let y_against_x = |gap: &Delta<R>| {
             let order = motion.cross_sign(gap);

@@ -8,7 +8,7 @@
 use super::event::Feature;
 use crate::kernel::{Delta, Point};
 use crate::number::Raw;
-use crate::shape::Chain;
+use crate::shape::{Chain, Corner};
 
 /// A shape around one point, as one or two convex cones of three rays each.
 pub(crate) struct Cones<R> {
@@ -18,14 +18,18 @@ pub(crate) struct Cones<R> {
 
 impl<R: Raw> Cones<R> {
     pub fn at(chain: &Chain<'_, R>, edge: usize, point: Point<R>) -> Self {
-        let corner = chain.corner(edge, point);
+        Self::of(&chain.corner(edge, point), chain.has_area())
+    }
+
+    #[inline]
+    pub fn of(corner: &Corner<R>, has_area: bool) -> Self {
         let (arriving, ahead) = (*corner.arriving.delta(), *corner.leaving.delta());
         let back = arriving.reversed();
         let half_plane = |edge: Delta<R>| [edge, edge.reversed(), edge.left()];
         let (first, second) = match arriving.cross_sign(&ahead) {
             // The end of a line is one ray. Its tip alone would offer normals that the ray covers.
-            _ if !chain.has_area() && back.is_zero() => ([ahead; 3], None),
-            _ if !chain.has_area() => ([back; 3], (ahead.start != ahead.end).then_some([ahead; 3])),
+            _ if !has_area && back.is_zero() => ([ahead; 3], None),
+            _ if !has_area => ([back; 3], (ahead.start != ahead.end).then_some([ahead; 3])),
             turn if turn.is_gt() => ([back, ahead, ahead], None),
             turn => (half_plane(ahead), turn.is_lt().then(|| half_plane(arriving))),
         };

@@ -24,7 +24,7 @@ struct Front<'a, R> {
 impl<'a, R: Raw> Front<'a, R> {
     inline_for_speed!(
         fn new(chain: &'a Chain<'a, R>, approach: Delta<R>) -> Self {
-            if !chain.is_convex {
+            if !chain.is_convex() {
                 return Self::thin(chain, approach);
             }
             let edge = Segment::new(chain.vertex(0), chain.vertex(0));

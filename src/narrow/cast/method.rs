@@ -1,10 +1,14 @@
 //! Which way to cast a pair of shapes. It is all inlined, so that types decide what is linked.
 
 use super::boxes::{cast_box, touching_box};
+use super::capsule::cast_capsule;
 use super::convex::cast_convex;
 use super::event::{Event, First, Spot};
-use super::outlines::{cast_outlines, cast_rounded_outlines, touching_outlines};
+use super::outlines::{
+    cast_outlines, cast_rounded_outlines, touching_outlines, touching_rounded_outlines,
+};
 use super::ray::{cast_ray, touching_ray};
+use super::region::{cast_rings, cast_rounded_rings, touching_rings};
 use super::round::Disc;
 use crate::kernel::{Point, Radius, Travel, Until, cmp_distance};
 use crate::narrow::features::convex_depth;
@@ -32,6 +36,13 @@ pub(crate) fn first_event<R: Raw>(
     }
     let (own, other) = (&mut Scratch::new(), &mut Scratch::new());
     let radius = radius_of_pair(mover, obstacle);
+    if mover.either_is_region(obstacle) {
+        let shapes = [mover.rings(own), obstacle.rings(other)];
+        return match &radius {
+            Some(radius) => cast_rounded_rings(shapes, travel, radius, first),
+            None => cast_rings(shapes, travel, first),
+        };
+    }
     match (mover.center(), obstacle.center(), &radius) {
         (Some(center), Some(vertex), Some(radius)) => {
             if let Some(event) = (Disc { center, radius, travel }).cast_at_vertex(vertex, 0) {
@@ -53,9 +64,22 @@ pub(crate) fn first_event<R: Raw>(
                 event.swap(0);
             }
         }
-        (None, None, Some(radius)) => {
-            cast_rounded_outlines(mover.chain(own), travel, obstacle.chain(other), radius, first);
-        }
+        (None, None, Some(radius)) => match (mover.spine(), obstacle.spine()) {
+            (Some(spine), _) if obstacle.is_convex() => {
+                cast_capsule(spine, radius, travel, obstacle.chain(other), first);
+            }
+            (_, Some(spine)) if mover.is_convex() => {
+                cast_capsule(spine, radius, &travel.reversed(), mover.chain(own), first);
+                first.iter_mut().for_each(|event| event.swap(0));
+            }
+            _ => cast_rounded_outlines(
+                mover.chain(own),
+                travel,
+                obstacle.chain(other),
+                radius,
+                first,
+            ),
+        },
         (None, None, None) => cast_chains(mover.chain(own), travel, obstacle.chain(other), first),
     }
 }
@@ -80,7 +104,7 @@ fn cast_chains<R: Raw>(
     obstacle: &Chain<'_, R>,
     first: &mut First<R>,
 ) {
-    let is_convex = |chain: &Chain<'_, R>| chain.is_convex || chain.vertices.len() <= 2;
+    let is_convex = |chain: &Chain<'_, R>| chain.is_convex() || chain.vertices.len() <= 2;
     if travel.until == Until::Overlap && !(mover.has_area() || obstacle.has_area()) {
         return;
     }
@@ -95,7 +119,7 @@ fn cast_chains<R: Raw>(
 #[inline(always)]
 pub fn starts_in_overlap<R: Raw>(mover: Proxy<'_, R>, obstacle: Proxy<'_, R>) -> bool {
     match (mover.as_chain(), obstacle.as_chain()) {
-        (Some(a), Some(b)) if a.is_convex && b.is_convex => convex_depth([a, b]).is_gt(),
+        (Some(a), Some(b)) if a.is_convex() && b.is_convex() => convex_depth([a, b]).is_gt(),
         _ => overlaps(mover, obstacle),
     }
 }
@@ -108,6 +132,10 @@ pub fn touching_event<R: Raw>(
     obstacle: Proxy<'_, R>,
 ) -> Option<Event<R>> {
     let (own, other) = (&mut Scratch::new(), &mut Scratch::new());
+    if mover.either_is_region(obstacle) {
+        let shapes = [mover.rings(own), obstacle.rings(other)];
+        return touching_rings(shapes, travel, radius_of_pair(mover, obstacle));
+    }
     let Some(radius) = &radius_of_pair(mover, obstacle) else {
         if let (Some(body), Some(target)) = (mover.bare_box(), obstacle.bare_box()) {
             return Some(touching_box(&body, &travel.motion, &target));
@@ -131,12 +159,8 @@ pub fn touching_event<R: Raw>(
     if let Some(center) = mover.center() {
         return touching(center, other);
     }
-    let swapped = |(vertex, center)| Some(touching(center, own)?.swapped(vertex));
     match obstacle.center() {
-        Some(center) => swapped((0, center)),
-        None => own.points().find_map(|center| touching(center, other)).or_else(|| {
-            let edges = (0..).map(|vertex: usize| vertex.min(other.edge_count() - 1));
-            edges.zip(other.points()).find_map(swapped)
-        }),
+        Some(center) => Some(touching(center, own)?.swapped(0)),
+        None => touching_rounded_outlines(own, travel, other, radius),
     }
 }

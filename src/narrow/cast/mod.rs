@@ -1,6 +1,7 @@
 //! Casts: the first contact of a shape that moves along a vector.
 
 mod boxes;
+mod capsule;
 mod cone;
 mod convex;
 mod corridor;
@@ -8,6 +9,7 @@ mod event;
 mod method;
 mod outlines;
 mod ray;
+mod region;
 mod round;
 mod stop;
 mod time;
@@ -44,11 +46,12 @@ pub struct Hit<S: Scalar> {
     /// How far into the motion.
     pub time: Time<S>,
     /// Where they meet: a copy of the obstacle's vertex if it is there, else within a grid step,
-    /// or within two for a circle. Where two edges meet flat, one point of the stretch.
+    /// or within two for a round shape. Where two edges meet flat, one point of the stretch.
     pub point: Point<S>,
     /// The normal of the contact, from the obstacle towards the moving shape.
     pub normal: Direction,
-    /// An edge of the obstacle that holds the point. A point and a circle have none.
+    /// An edge of the obstacle that holds the point. A point and a circle have none, nor has a capsule with
+    /// a radius.
     pub edge: Option<usize>,
     /// A motion to make instead: the same cast along it misses, unless it is zero.
     ///
@@ -115,7 +118,7 @@ pub(crate) fn cast_shape<S: Scalar>(
         time: Time(Fraction { numerator, denominator }),
         point: Point::from_raw(contact_point(event.spot, &advance, normal, mover, obstacle)),
         normal,
-        edge: obstacle.center().is_none().then_some(event.edge),
+        edge: (obstacle.center().is_none() && obstacle.radius().is_none()).then_some(event.edge),
         stop: Vector::from_raw(stop),
     }))
 }
@@ -133,7 +136,9 @@ fn convex_stop<R: Raw>(
     let radius = radius_of_pair(mover, obstacle);
     let roundings = Roundings { bounds: mover.bounds(), offset: mover.offset(), radius };
     let has_faces = mover.center().is_none() || obstacle.center().is_none();
-    stop.clear_of_convex(&roundings, radius.is_some() && has_faces)
+    let stop = stop.clear_of_convex(&roundings, radius.is_some() && has_faces)?;
+    // A float rim may be just beyond its rounded bounds, and so leave the range before they do.
+    (stop.shifts_exactly() || mover.radius().is_none() || mover.moved(stop).is_ok()).then_some(stop)
 }
 
 /// Whether a motion misses, and the shape is still clear once the move has rounded it.

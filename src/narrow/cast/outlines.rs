@@ -12,17 +12,17 @@ use super::round::Disc;
 use crate::kernel::{Delta, Fraction, Point, Radius, Travel, Until};
 use crate::narrow::features::{first_meeting, meeting_point};
 use crate::number::Raw;
-use crate::shape::Chain;
+use crate::shape::{Chain, Near};
 
 /// A vertex of one shape, on its way towards the other.
-struct Vertex<'a, R> {
-    point: Point<R>,
-    from: &'a Chain<'a, R>,
-    edge: usize,
-    travel: Travel<R>,
-    to: &'a Chain<'a, R>,
+pub struct Vertex<'a, R> {
+    pub point: Point<R>,
+    pub from: &'a Chain<'a, R>,
+    pub edge: usize,
+    pub travel: Travel<R>,
+    pub to: &'a Chain<'a, R>,
     /// Whether it is the obstacle's.
-    is_swapped: bool,
+    pub is_swapped: bool,
 }
 
 /// The chains have not met at the start, and the motion is not zero.
@@ -58,7 +58,7 @@ pub fn cast_rounded_outlines<R: Raw>(
 }
 
 /// Lets `cast` improve the first event with each vertex that may come within `radius` of the other.
-fn by_vertices<R: Raw>(
+pub fn by_vertices<R: Raw>(
     mover: &Chain<'_, R>,
     travel: &Travel<R>,
     obstacle: &Chain<'_, R>,
@@ -72,6 +72,10 @@ fn by_vertices<R: Raw>(
         } else {
             (mover, *travel, obstacle)
         };
+        // A lone vertex has no edge to run into, and is cast by itself.
+        if to.is_lone() && !from.is_lone() {
+            continue;
+        }
         let mut corridor = Corridor::new(radius.grow(&to.bounds), &travel.reversed(), from);
         while let Some(edge) = corridor.next(first) {
             for point in edge.own_vertices(from) {
@@ -95,8 +99,30 @@ pub fn touching_outlines<R: Raw>(
     Some(Event::new(Fraction::ZERO, normal, Spot::OfObstacle(point), pair.b))
 }
 
+/// [`touching_outlines`] for chains that are grown by a radius which is not zero.
+#[inline(never)]
+pub fn touching_rounded_outlines<R: Raw>(
+    mover: &Chain<'_, R>,
+    travel: &Travel<R>,
+    obstacle: &Chain<'_, R>,
+    radius: &Radius<R>,
+) -> Option<Event<R>> {
+    [(mover, obstacle, false), (obstacle, mover, true)].into_iter().find_map(
+        |(from, to, is_swapped)| {
+            let mut near = Near::new(from, &radius.grow(&to.bounds));
+            while let Some(&edge) = near.next_edge() {
+                let touching = |center| Disc { center, radius, travel }.touching(to);
+                if let Some(event) = edge.own_vertices(from).find_map(touching) {
+                    return Some(if is_swapped { event.swapped(edge.index) } else { event });
+                }
+            }
+            None
+        },
+    )
+}
+
 impl<R: Raw> Vertex<'_, R> {
-    fn as_the_movers(&self, event: Event<R>) -> Event<R> {
+    pub fn as_the_movers(&self, event: Event<R>) -> Event<R> {
         if self.is_swapped { event.swapped(self.edge) } else { event }
     }
 
@@ -123,38 +149,5 @@ impl<R: Raw> Vertex<'_, R> {
             }
         };
         Some(Event { time, normal, feature, spot: Spot::OfObstacle(vertex), edge })
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::cast_rounded_outlines;
-    use crate::kernel::{Point, Radius, Segment, Travel, Until, Vector};
-    use crate::narrow::Time;
-    use crate::shape::{Proxy, Scratch};
-
-    #[test]
-    fn rounded_segments_meet_at_a_vertex_of_either() {
-        let cast = |[a, b]: [(i32, i32); 2], [c, d]: [(i32, i32); 2]| {
-            let (mover, obstacle) =
-                (Segment::new(a.into(), b.into()), Segment::new(c.into(), d.into()));
-            let scratch = (&mut Scratch::new(), &mut Scratch::new());
-            let mut first = None;
-            cast_rounded_outlines(
-                Proxy::of(&mover).chain(scratch.0),
-                &Travel::new(Vector::new(100, 0), Until::Overlap),
-                Proxy::of(&obstacle).chain(scratch.1),
-                &Radius::sum(2, 3),
-                &mut first,
-            );
-            let event = first?;
-            let travel = Time::<i32>(event.time).convert::<f32>().unwrap() * 100.0;
-            Some((travel.round(), event.direction().with_length(5).to_point()))
-        };
-        let (upright, level) = ([(0, -9), (0, 9)], [(-9, 0), (0, 0)]);
-        assert_eq!(cast(upright, [(40, 0), (50, 0)]), Some((35.0, Point::new(-5, 0))));
-        assert_eq!(cast(level, [(40, -9), (40, 9)]), Some((35.0, Point::new(-5, 0))));
-        assert_eq!(cast(level, [(40, 3), (40, 9)]), Some((36.0, Point::new(-4, -3))));
-        assert_eq!(cast(level, [(40, 5), (40, 9)]), None);
     }
 }

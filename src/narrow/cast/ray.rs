@@ -31,7 +31,7 @@ pub fn cast_ray<R: Raw>(
     chain: &Chain<'_, R>,
     first: &mut First<R>,
 ) {
-    let is_small = FAVOURS_SPEED && chain.is_convex && chain.vertices.len() <= FEW_EDGES;
+    let is_small = FAVOURS_SPEED && chain.is_convex() && chain.vertices.len() <= FEW_EDGES;
     if !(is_small && cast_at_convex(origin, travel, chain, first)) {
         cast_at_any(origin, travel, chain, first);
     }
@@ -190,7 +190,7 @@ mod tests {
             let travel =
                 Travel::new(motion.to_vector(), [Until::Touch, Until::Overlap][rng.usize(..2)]);
             let Ok(Polygon { chain }) = Polygon::new(&ring) else { continue };
-            if chain.is_convex
+            if chain.is_convex()
                 && motion != Point::ZERO
                 && locate_in_chain(&chain, origin) == Location::Outside
             {

@@ -75,7 +75,7 @@ impl<R: Raw> Disc<'_, R> {
             // A convex ring has one place that the disc is heading for.
             let is_placed =
                 matches!((aim_before, aim), (_, Aim::Face { .. }) | (Some(Aim::End), Aim::Start));
-            if is_placed && chain.is_convex {
+            if is_placed && chain.is_convex() {
                 break;
             }
         }
@@ -130,7 +130,7 @@ impl<R: Raw> Disc<'_, R> {
     }
 
     #[inline(never)]
-    fn offer_face(&self, face: &Segment<R>, edge: usize, first: &mut First<R>) {
+    pub fn offer_face(&self, face: &Segment<R>, edge: usize, first: &mut First<R>) {
         let (gap, is_abreast) =
             (Delta::new(self.center, face.start), || face.nearest_end(self.center).is_none());
         let time = self.travel.time_to_face(face.delta(), &gap, self.radius, &is_abreast);

@@ -10,8 +10,8 @@ use crate::number::{Dyadic, Number, Scalar};
 /// How far into its motion a cast hits: a fraction from 0 to 1.
 ///
 /// For straight-edged integer and fixed-point shapes it is exact, and so is its order: the least
-/// of several times is the first hit. With a circle it is early, by less than 1/256 of a grid
-/// step of travel. For straight-edged floats it is within 2⁻⁵⁸ of itself; with a float circle,
+/// of several times is the first hit. With a round shape it is early, by less than 1/256 of a grid
+/// step of travel. For straight-edged floats it is within 2⁻⁵⁸ of itself; with a round one,
 /// the travel is within 2⁻²⁷ of the size of the scene, and far closer unless it grazes.
 ///
 /// ```

@@ -26,11 +26,11 @@ pub(super) struct Disc<R> {
     pub outline_is_first: bool,
 }
 
-/// How far the search for the stretches in a disc has got.
+/// How far the search for the stretches in a round shape has got.
 #[derive(Clone, Copy)]
 pub(super) struct Progress {
-    next_edge: usize,
-    center_is_inside: bool,
+    pub next_edge: usize,
+    pub center_is_inside: bool,
 }
 
 impl<R: Raw> Disc<R> {
@@ -61,7 +61,7 @@ impl<R: Raw> Disc<R> {
     #[inline(never)]
     pub fn deepest(&self, chains: Chains<'_, R>) -> Option<FeaturePair<R>> {
         let outline = self.outline(chains);
-        let is_small = outline.is_convex && outline.boxes.is_empty();
+        let is_small = outline.is_convex() && outline.boxes.is_empty();
         match if is_small { self.nearest_feature(outline) } else { self.facing_feature(outline) } {
             Some(pair) if pair.edge.is_point() => self.holds(pair.edge.start).then_some(pair),
             Some(pair) => {
@@ -139,18 +139,16 @@ impl<R: Raw> Disc<R> {
         chains: Chains<'_, R>,
         progress: Progress,
     ) -> Option<(Patch<R>, Progress)> {
-        let outline = self.outline(chains);
-        let first =
-            Near::starting_at(outline, &self.bounds(), progress.next_edge).find(|&index| {
-                let edge = outline.edge(index);
-                let starts_outside = !self.holds(edge.start) || (index == 0 && !outline.is_closed);
-                starts_outside && self.is_cut_by(&edge)
-            })?;
-        let later = first + 1..outline.edge_count();
-        let wrapped = 0..if outline.is_closed { first } else { 0 };
-        let inside = later.chain(wrapped).take_while(|&index| self.holds(outline.vertex(index)));
+        let (outline, bounds) = (self.outline(chains), self.bounds());
+        let (first, edges) = next_run(
+            outline,
+            &bounds,
+            progress.next_edge,
+            |it| self.holds(it),
+            |it| self.is_cut_by(it),
+        )?;
         let mut nearest = Nearest::within(Reach::UNLIMITED);
-        for pair in [first].into_iter().chain(inside).map(|index| self.pair(outline, index)) {
+        for pair in edges.map(|index| self.pair(outline, index)) {
             let is_dot = outline.bounds.min == outline.bounds.max;
             if let Some(pair) = if is_dot { Some(pair) } else { shrunk_to_nearest(pair, outline) } {
                 nearest.offer(&pair);
@@ -189,6 +187,27 @@ impl<R: Raw> Disc<R> {
     }
 }
 
+/// The next edge, from `from` on, by which an outline passes into a convex shape, and the edges of the
+/// stretch that it begins.
+#[inline]
+pub(super) fn next_run<R: Raw>(
+    outline: &Chain<'_, R>,
+    bounds: &Aabb<R>,
+    from: usize,
+    holds: impl Fn(Point<R>) -> bool,
+    is_cut_by: impl Fn(&Segment<R>) -> bool,
+) -> Option<(usize, impl Iterator<Item = usize>)> {
+    let first = Near::starting_at(outline, bounds, from).find(|&index| {
+        let edge = outline.edge(index);
+        let starts_outside = !holds(edge.start) || (index == 0 && !outline.is_closed);
+        starts_outside && is_cut_by(&edge)
+    })?;
+    let later = first + 1..outline.edge_count();
+    let wrapped = 0..if outline.is_closed { first } else { 0 };
+    let inside = later.chain(wrapped).take_while(move |&index| holds(outline.vertex(index)));
+    Some((first, [first].into_iter().chain(inside)))
+}
+
 /// The pair, with its edge shrunk to an end that the centre lies beyond. `None` if the outline
 /// comes nearer on leaving that end, or if the edge has no length.
 ///
@@ -206,7 +225,7 @@ fn shrunk_to_nearest<R: Raw>(
 }
 
 #[inline(always)]
-fn penetration<R: Raw>(pair: &FeaturePair<R>) -> Penetration<R> {
+pub(super) fn penetration<R: Raw>(pair: &FeaturePair<R>) -> Penetration<R> {
     if pair.edge.is_point() {
         let [first, second] = pair.ordered([pair.edge.start, pair.vertex]);
         Penetration::between(first, second)

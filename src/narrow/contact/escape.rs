@@ -17,22 +17,58 @@ const WALLS: usize = 32;
 const COMPASS: [[i8; 2]; 8] =
     [[1, 0], [0, 1], [-1, 0], [0, -1], [1, 1], [-1, 1], [-1, -1], [1, -1]];
 
-pub(super) struct Escape<'a, R: Raw> {
-    pub chains: Chains<'a, R>,
+/// Two shapes, of which the first may be pushed.
+pub(super) trait Bodies<R: Raw> {
+    /// Whether a push is in range and ends the overlap.
+    fn are_parted_by(&self, push: Vector<R>) -> bool;
+
+    /// [`Walls::nearest`], after a push or with none.
+    fn nearest_wall(
+        &self,
+        push: Option<Vector<R>>,
+        passed: Option<&HalfPlane<R>>,
+        limit: Option<R::Wide>,
+    ) -> Option<Wall<R>>;
+}
+
+impl<R: Raw> Bodies<R> for (Chains<'_, R>, &dyn Walls<R>) {
+    #[inline(always)]
+    fn are_parted_by(&self, push: Vector<R>) -> bool {
+        let ([a, b], walls) = *self;
+        a.moved(push).is_ok_and(|a| !walls.overlap([&a, b]))
+    }
+
+    #[inline(always)]
+    fn nearest_wall(
+        &self,
+        push: Option<Vector<R>>,
+        passed: Option<&HalfPlane<R>>,
+        limit: Option<R::Wide>,
+    ) -> Option<Wall<R>> {
+        let ([a, b], walls) = *self;
+        match push {
+            Some(push) => walls.nearest([&a.moved(push).ok()?, b], passed, limit),
+            None => walls.nearest([a, b], passed, limit),
+        }
+    }
+}
+
+pub(super) struct Escape<R: Raw, B> {
+    pub bodies: B,
     /// With the radii.
     pub bounds: [Aabb<R>; 2],
-    pub walls: &'a dyn Walls<R>,
+
     pub headroom: Headroom<R>,
     pub best: Option<Vector<R>>,
 }
 
-impl<R: Raw> Escape<'_, R> {
+impl<R: Raw, B: Bodies<R>> Escape<R, B> {
     /// `None` if every way out leaves the scalar's range.
     #[inline(never)]
     pub fn search(&mut self) -> Option<Vector<R>> {
         let mut passed = None;
         for _ in 0..STARTS {
-            let nearest = self.walls.nearest(self.chains, passed.as_ref(), self.length());
+            let nearest = self.bodies.nearest_wall(None, passed.as_ref(), self.length());
             let Some(Wall { half_plane, gap }) = &nearest else { break };
             if !self.could_improve(gap) || (self.follow(half_plane) == Some(1) && passed.is_none())
             {
@@ -61,10 +97,9 @@ impl<R: Raw> Escape<'_, R> {
     /// Keeps a push if it is the shortest so far and clears.
     #[inline(never)]
     fn offer(&mut self, push: Vector<R>) -> bool {
-        let [a, b] = self.chains;
         let is_better = self.could_improve(&HalfPlane::of(push))
             && self.bounds[0].moved(push).is_ok()
-            && a.moved(push).is_ok_and(|a| !self.walls.overlap([&a, b]));
+            && self.bodies.are_parted_by(push);
         if is_better {
             self.best = Some(push);
         }
@@ -103,10 +138,9 @@ impl<R: Raw> Escape<'_, R> {
     /// The nearest wall from where a push leads.
     #[inline(never)]
     fn wall_after(&self, push: Vector<R>) -> Option<HalfPlane<R>> {
-        let [a, b] = self.chains;
         // A better push is within twice the best one's length of this one.
         let limit = self.length().map(|length| length.scaled(1));
-        let mut wall = self.walls.nearest([&a.moved(push).ok()?, b], None, limit)?.half_plane;
+        let mut wall = self.bodies.nearest_wall(Some(push), None, limit)?.half_plane;
         wall.dot = wall.dot + wall.project(push);
         Some(wall)
     }

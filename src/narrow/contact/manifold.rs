@@ -4,7 +4,7 @@ use core::fmt;
 
 use crate::error::Error;
 use crate::kernel::{Delta, Direction, HalfPlane, Point, Segment, part_way};
-use crate::number::{Number, Raw, Scalar, from_raw, mul_div};
+use crate::number::{Number, Raw, Scalar, from_raw, least_positive, mul_div};
 use crate::shape::EdgePair;
 
 /// One place where two shapes press into each other. Made by
@@ -50,7 +50,7 @@ impl<S: Scalar> Manifold<S> {
 
     /// How far `self` must move along the normal to end the overlap here.
     ///
-    /// Integers and fixed-point round up. A float is within an ulp, plus 2⁻⁵⁶ of any radii.
+    /// It is always above zero. Integers and fixed-point round up. A float is within an ulp, plus 2⁻⁵⁶ of any radii.
     /// Fails with [`Error::OutOfRange`] if the scalar cannot hold it.
     #[inline]
     pub fn depth(&self) -> Result<S, Error> {
@@ -59,7 +59,7 @@ impl<S: Scalar> Manifold<S> {
 
     /// Where the shapes meet:
     ///
-    /// - with a circle, the other outline's nearest point to its centre;
+    /// - with a round shape, the other's nearest point to its centre or its segment;
     /// - for other convex shapes, the deepest vertex;
     /// - for a stretch of a concave outline, where it passes in;
     /// - for a concave pair with no such stretch, some point that they share.
@@ -72,14 +72,14 @@ impl<S: Scalar> Manifold<S> {
     ///
     /// For convex shapes it is on the edge that leaves the deepest vertex at the flatter angle,
     /// as far along as that edge faces the other, and only if it is not out of the other by then.
-    /// For a stretch of a concave outline, it is where that passes out again.
+    /// For a stretch of a concave outline, it is where that passes out again. With a round shape there is none.
     #[inline]
     pub fn second_point(&self) -> Option<Point<S>> {
         self.0.second_point().map(Point::from_raw)
     }
 
     /// The edges of `self` and of `other` at [`point`](Self::point), or that face each other
-    /// there. A point, a segment or a circle is edge 0. `None` for a concave pair with no stretch.
+    /// there. A point, a segment or a round shape is edge 0. `None` for a concave pair with no stretch.
     #[inline]
     pub fn edges(&self) -> Option<EdgePair> {
         self.0.edges
@@ -112,7 +112,7 @@ impl<R: Raw> Patch<R> {
     }
 
     fn depth(&self) -> Option<R> {
-        R::narrow((self.half_plane.length() + self.radius).max(Number::ZERO))
+        R::narrow((self.half_plane.length() + self.radius).max(least_positive::<R>().widen()))
     }
 
     fn second_point(&self) -> Option<Point<R>> {

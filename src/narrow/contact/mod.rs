@@ -1,11 +1,13 @@
 //! What to do about an overlap: where the shapes press into each other, and how to part them.
 
+mod capsule;
 mod convex;
 mod disc;
 mod escape;
 mod manifold;
 mod overlap;
 mod push;
+mod region;
 mod stretches;
 mod walls;
 
@@ -58,8 +60,9 @@ impl<'a, S: Scalar> Contact<'a, S> {
     /// The places of contact, found lazily. There is always at least one.
     ///
     /// Convex shapes have exactly one. Otherwise there is one for each stretch of an outline that
-    /// runs through the other shape's interior. That outline is `self`'s, unless `self` is a
-    /// circle or `other` has no interior. With no such stretch, as when one shape is wholly inside
+    /// runs through the other shape's interior. That outline is `self`'s, unless `self` is
+    /// round or `other` has no interior. Each ring of a region has the stretches that it would as
+    /// the whole boundary. With no such stretch, as when one shape is wholly inside
     /// the other, the one manifold is along the push-out.
     ///
     /// With no index each stretch costs a pass over the other outline. So does each stretch of an
@@ -77,7 +80,7 @@ impl<'a, S: Scalar> Contact<'a, S> {
     /// ```
     #[inline]
     pub fn manifolds(&self) -> Manifolds<'a, S> {
-        Manifolds { overlap: self.0, cursor: Cursor::Start }
+        Manifolds { overlap: self.0, cursor: Cursor::Start, count: 0 }
     }
 }
 
@@ -97,6 +100,7 @@ impl<S: Scalar> fmt::Debug for Contact<'_, S> {
 pub struct Manifolds<'a, S: Scalar> {
     overlap: Overlap<'a, S::AsRaw>,
     cursor: Cursor<S::AsRaw>,
+    count: usize,
 }
 
 impl<S: Scalar> Iterator for Manifolds<'_, S> {
@@ -104,7 +108,7 @@ impl<S: Scalar> Iterator for Manifolds<'_, S> {
 
     #[inline(always)]
     fn next(&mut self) -> Option<Manifold<S>> {
-        let (patch, cursor) = self.overlap.patch_at(self.cursor)?;
+        let (patch, cursor) = self.overlap.patch_at(self.cursor, &mut self.count)?;
         self.cursor = cursor;
         Some(Manifold(patch))
     }

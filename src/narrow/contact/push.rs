@@ -1,8 +1,10 @@
 //! The push-out for each sort of pair.
 
+use super::capsule::Spine;
 use super::convex::across;
 use super::disc::{Disc, push_from_feature};
 use super::escape::Escape;
+use super::region;
 use super::walls::{Straight, Walls};
 use crate::kernel::{Aabb, Headroom, Penetration, Radii, Side, Vector};
 use crate::narrow::features::FeaturePair;
@@ -24,6 +26,11 @@ pub(super) fn push_for<R: Raw>(pair @ [a, b]: Pair<'_, R>) -> Push<R> {
         (Some(_), _, true) => rounded_boxes,
         (None, true, false) => convex,
         (None, true, true) => rounded_convex,
+        (None, false, false) if a.either_is_region(b) => region::push_out::<R, false>,
+        (None, false, true) if a.either_is_region(b) => region::push_out::<R, true>,
+        (None, false, true) if a.either_is_capsule(b) => {
+            |pair, _| escape(pair, &Spine::among(*pair)?)
+        }
         (None, false, false) => |pair, _| escape(pair, &Straight),
         (None, false, true) => |pair, _| escape(pair, &Disc::among(*pair)?),
     }
@@ -71,7 +78,7 @@ fn rounded_convex<R: Raw>(pair: &Pair<'_, R>, deepest: &Deepest<R>) -> Option<Ve
 fn escape<R: Raw>(pair @ [a, b]: &Pair<'_, R>, walls: &dyn Walls<R>) -> Option<Vector<R>> {
     let scratch = (&mut Scratch::new(), &mut Scratch::new());
     let (chains, bounds) = ([a.chain(scratch.0), b.chain(scratch.1)], [a.bounds(), b.bounds()]);
-    Escape { chains, bounds, walls, headroom: headroom(pair), best: None }.search()
+    Escape { bodies: (chains, walls), bounds, headroom: headroom(pair), best: None }.search()
 }
 
 #[inline(always)]
@@ -80,6 +87,6 @@ fn radii<R: Raw>([a, b]: &Pair<'_, R>) -> Radii<R> {
 }
 
 #[inline(always)]
-fn headroom<R: Raw>([a, b]: &Pair<'_, R>) -> Headroom<R> {
+pub(super) fn headroom<R: Raw>([a, b]: &Pair<'_, R>) -> Headroom<R> {
     Headroom::new(&a.bounds(), a.offset(), &b.bounds())
 }

@@ -7,39 +7,30 @@ use core::cmp::Ordering;
 
 use super::manifold::Patch;
 use crate::kernel::{
-    Aabb, Delta, HalfPlane, Meeting, Point, Segment, Vector, crossing_point, meet,
+    Aabb, Bar, Delta, HalfPlane, Meeting, Point, Segment, Vector, crossing_point, meet,
 };
 use crate::narrow::features::{Chains, oriented_edge};
-use crate::narrow::relate::{Location, line_meets_box, locate_in_chain};
+use crate::narrow::relate::line_meets_box;
 use crate::number::{Number, Raw, ordinal};
 use crate::shape::{Chain, Descent, EdgePair, Near, Winding};
 
 /// A point where the outlines meet.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Junction<R> {
-    guest_edge: usize,
+    pub guest_edge: usize,
     host_edge: usize,
-    /// The host's edge if the two cross, and otherwise the point of touch as a segment.
-    bar: Segment<R>,
+    pub bar: Bar<R>,
 }
 
 impl<R: Raw> Junction<R> {
     fn touch(&self) -> Option<Point<R>> {
-        (self.bar.start == self.bar.end).then_some(self.bar.start)
+        self.bar.point()
     }
 
-    /// Whether `path`, the guest's edge of both, reaches this junction before the other.
+    /// Whether `path`, the guest's edge of both, reaches this junction before the other. Edges of a
+    /// simple ring do not cross, so signs decide.
     fn precedes(&self, other: &Self, path: &Segment<R>) -> bool {
-        if let (Some(mine), Some(theirs)) = (self.touch(), other.touch()) {
-            return mine != theirs && mine.precedes(theirs) == path.start.precedes(path.end);
-        }
-        // Edges of a simple ring do not cross, so one of the bars is all on one side of the other.
-        let is_near_side = |bar: &Segment<R>, of: &Segment<R>| {
-            let sides = of.side(bar.start) as i8 + of.side(bar.end) as i8;
-            (sides != 0).then(|| sides.signum() == of.side(path.start) as i8)
-        };
-        is_near_side(&self.bar, &other.bar)
-            .unwrap_or_else(|| is_near_side(&other.bar, &self.bar) == Some(false))
+        self.bar.order_by_sides(&other.bar, path).is_some_and(Ordering::is_lt)
     }
 }
 
@@ -55,10 +46,9 @@ impl<'a, R: Raw> Stretches<'a, R> {
         Self { guest, host, guest_is_first: b.has_area() }
     }
 
-    /// The stretch with which an open guest starts, if it starts inside and gets out.
-    pub fn opening(&self) -> Option<Patch<R>> {
-        let start = self.guest.vertex(0);
-        if self.guest.is_closed || locate_in_chain(self.host, start) != Location::Inside {
+    /// The stretch with which an open guest starts, if its start `is_inside` and it gets out.
+    pub fn opening(&self, is_inside: impl Fn(&Chain<'_, R>, Point<R>) -> bool) -> Option<Patch<R>> {
+        if self.guest.is_closed || !is_inside(self.host, self.guest.vertex(0)) {
             return None;
         }
         let exit = self.next_junction(None)?;
@@ -104,10 +94,10 @@ impl<'a, R: Raw> Stretches<'a, R> {
             }) {
                 let edge = self.host.edge(host_edge);
                 let bars = match meet(&path, &edge) {
-                    Meeting::Cross => [Some(edge), None],
+                    Meeting::Cross => [Some(Bar::across(&edge, path.side(edge.start))), None],
                     Meeting::Touch if edge.start != edge.end => {
                         let Segment { start, end } = path.shared(&edge);
-                        [start, end].map(|point| Some(Segment::new(point, point)))
+                        [start, end].map(|point| Some(Bar::at(point)))
                     }
                     _ => continue,
                 };
@@ -137,9 +127,9 @@ impl<'a, R: Raw> Stretches<'a, R> {
     }
 
     fn point(&self, junction: &Junction<R>) -> Point<R> {
-        junction
-            .touch()
-            .unwrap_or_else(|| crossing_point(&self.guest.edge(junction.guest_edge), &junction.bar))
+        junction.touch().unwrap_or_else(|| {
+            crossing_point(&self.guest.edge(junction.guest_edge), junction.bar.segment())
+        })
     }
 
     /// A stretch with one junction must back out across the host's edge there.
@@ -172,13 +162,22 @@ impl<'a, R: Raw> Stretches<'a, R> {
         vertices: impl Iterator<Item = usize> + Clone,
     ) -> Patch<R> {
         let span = Segment::new(self.point(entry), self.point(exit));
-        let edge = oriented_edge(self.host, entry.host_edge);
+        // A vertex of the host is on two edges, and counts with that of the other junction if it can.
+        let is_on = |junction: &Junction<R>, edge| {
+            junction.touch().is_some_and(|it| self.host.edge(edge).contains(it))
+        };
+        let [entry_edge, exit_edge] = match [entry.host_edge, exit.host_edge] {
+            [edge, _] if is_on(exit, edge) => [edge; 2],
+            [_, edge] if is_on(entry, edge) => [edge; 2],
+            edges => edges,
+        };
+        let edge = oriented_edge(self.host, entry_edge);
         let is_straight = vertices.clone().next().is_none();
         if span.start == span.end && !is_straight {
             return self.dead_end(entry, end_of, vertices);
         }
         // An edge that holds both junctions is the chord with no rounding.
-        let chord = match entry.host_edge == exit.host_edge {
+        let chord = match entry_edge == exit_edge {
             true if edge.delta().dot(span.delta()) > Number::ZERO => edge,
             true => edge.reversed(),
             false if is_straight => self.guest.edge(entry.guest_edge),
@@ -187,8 +186,8 @@ impl<'a, R: Raw> Stretches<'a, R> {
         let way_out = |side: Ordering| {
             let (from, to) = match side.is_gt() == (self.host.winding == Winding::CounterClockwise)
             {
-                true => (exit.host_edge + 1, entry.host_edge + 1),
-                false => (entry.host_edge + 1, exit.host_edge + 1),
+                true => (exit_edge + 1, entry_edge + 1),
+                false => (entry_edge + 1, exit_edge + 1),
             };
             let wraps = from > to || (from == to && side.is_gt() == (chord == edge));
             let piece = match wraps {
@@ -238,8 +237,8 @@ fn place_along<R: Raw>(
         if way < R::ZERO { (!ordinal(high), !ordinal(low)) } else { (ordinal(low), ordinal(high)) }
     };
     let (first, last) = span(aabb);
-    let could_hold = after.is_none_or(|after| span(&after.bar.aabb()).0 <= last)
-        && before.is_none_or(|before| first <= span(&before.bar.aabb()).1)
+    let could_hold = after.is_none_or(|after| span(&after.bar.segment().aabb()).0 <= last)
+        && before.is_none_or(|before| first <= span(&before.bar.segment().aabb()).1)
         && (aabb.contains(path.start) || aabb.contains(path.end) || line_meets_box(path, aabb));
     could_hold.then_some(first)
 }

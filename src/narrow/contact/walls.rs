@@ -4,10 +4,11 @@
 
 use core::cell::Cell;
 
+use super::capsule::Spine;
 use super::disc::Disc;
-use crate::kernel::{Aabb, Delta, HalfPlane, Reach};
+use crate::kernel::{Aabb, Delta, HalfPlane, Radius, Reach, cmp_distance_to_segment};
 use crate::narrow::features::{Chains, FeaturePair, Nearest, any_pair};
-use crate::narrow::relate::{chains_overlap, reach_chain};
+use crate::narrow::relate::{chains_intersect, chains_overlap, reach_chain, reach_solid};
 use crate::number::{Number, Raw};
 use crate::shape::Chain;
 
@@ -64,16 +65,52 @@ impl<R: Raw> Walls<R> for Disc<R> {
         passed: Option<&HalfPlane<R>>,
         limit: Option<R::Wide>,
     ) -> Option<Wall<R>> {
-        let (disc, radius) = (self.on(chains), self.radius.wide());
-        let wall = if disc.is_inside(disc.outline(chains)) {
-            Straight.nearest(chains, passed, limit)?
-        } else {
-            let cuts = |pair: &FeaturePair<R>| disc.is_cut_by(&pair.edge).then_some(*pair);
-            let (pair, gap) = widening(chains, passed, radius, Some(radius), &cuts)?;
-            Wall { half_plane: pair.towards_first(gap.negated()), gap }
-        };
-        Some(Wall { half_plane: wall.half_plane.lengthened(radius), ..wall })
+        let disc = self.on(chains);
+        rounded_wall(chains, &self.radius, disc.is_inside(disc.outline(chains)), passed, limit)
     }
+}
+
+impl<R: Raw> Walls<R> for Spine<R> {
+    fn overlap(&self, chains: Chains<'_, R>) -> bool {
+        let (spine, outline) = self.split(chains);
+        reach_solid(&spine, &self.radius, outline).is_gt()
+    }
+
+    fn nearest(
+        &self,
+        chains @ [a, b]: Chains<'_, R>,
+        passed: Option<&HalfPlane<R>>,
+        limit: Option<R::Wide>,
+    ) -> Option<Wall<R>> {
+        let is_buried = a.bounds.meets(&b.bounds)
+            && if a.has_area() || b.has_area() {
+                chains_overlap(a, b)
+            } else {
+                chains_intersect(a, b)
+            };
+        rounded_wall(chains, &self.radius, is_buried, passed, limit)
+    }
+}
+
+/// The nearest wall of chains that are grown by a radius. Chains that are in each other must first get
+/// out as bare ones would.
+pub(super) fn rounded_wall<R: Raw>(
+    chains: Chains<'_, R>,
+    radius: &Radius<R>,
+    is_buried: bool,
+    passed: Option<&HalfPlane<R>>,
+    limit: Option<R::Wide>,
+) -> Option<Wall<R>> {
+    let wall = if is_buried {
+        Straight.nearest(chains, passed, limit)?
+    } else {
+        let cuts = |pair: &FeaturePair<R>| {
+            cmp_distance_to_segment(pair.vertex, &pair.edge, radius).is_lt().then_some(*pair)
+        };
+        let (pair, gap) = widening(chains, passed, radius.wide(), Some(radius.wide()), &cuts)?;
+        Wall { half_plane: pair.towards_first(gap.negated()), gap }
+    };
+    Some(Wall { half_plane: wall.half_plane.lengthened(radius.wide()), ..wall })
 }
 
 /// Takes a pair, and perhaps turns it round, or refuses it.

@@ -8,7 +8,7 @@ use crate::shape::{Chain, EdgePair, Meetings};
 /// Two edges that meet. Convex shapes take O(n + m), with or without an index.
 #[inline(never)]
 pub(crate) fn first_meeting<R: Raw>(chains @ [a, b]: Chains<'_, R>) -> Option<EdgePair> {
-    if a.is_convex && b.is_convex {
+    if a.is_convex() && b.is_convex() {
         convex_meeting(chains)
     } else {
         Meetings::new(a, b).next().map(|(pair, _)| pair)

@@ -66,7 +66,7 @@ impl<R: Raw> Nearest<R> {
             }
             let end = edge.nearest_end(vertex);
             let is_least = match end {
-                None if !chain.is_convex => true,
+                None if !chain.is_convex() => true,
                 None => edge.side(vertex).is_gt() == (chain.winding == Winding::Clockwise),
                 Some(end) if end == edge.start && last.0 == index => last.1,
                 // On a ring, the end is also the start of another edge.

@@ -1,6 +1,6 @@
 //! An edge of one outline and a vertex of the other: where every distance and depth is measured.
 
-use crate::kernel::{Delta, HalfPlane, Point, Segment, part_way};
+use crate::kernel::{Delta, HalfPlane, Point, Segment, beside, part_way};
 use crate::number::Raw;
 use crate::shape::{Chain, EdgePair, Winding};
 
@@ -75,6 +75,23 @@ impl<R: Raw> FeaturePair<R> {
     /// points outward.
     pub fn gap(&self) -> HalfPlane<R> {
         HalfPlane::from_feature(&self.edge, self.vertex)
+    }
+
+    /// The nearest point to where [`gap`](Self::gap) leads out of the edge grown by a radius.
+    #[inline(never)]
+    pub fn on_rim(&self, radius: R) -> Point<R> {
+        let edge =
+            if self.edge.side(self.vertex).is_gt() { self.edge.reversed() } else { self.edge };
+        Self { edge, ..*self }.on_outside(radius, &self.gap())
+    }
+
+    /// The [`foot`](Self::foot), moved out by a radius: to the right of the edge, or from a corner `outward`.
+    #[inline(never)]
+    pub fn on_outside(&self, radius: R, outward: &HalfPlane<R>) -> Point<R> {
+        match self.edge.is_point() || radius == R::ZERO {
+            true => outward.on_rim(self.foot(), radius.widen()),
+            false => beside(&self.edge, self.vertex, radius),
+        }
     }
 
     /// The edge's nearest point to the vertex, rounded to nearest, once it is shrunk.

@@ -2,24 +2,33 @@
 
 use core::iter::{FusedIterator, from_fn};
 
+use crate::kernel::{Meeting, meet};
 use crate::number::{Raw, Scalar};
-use crate::shape::{Chain, EdgeIntersection, EdgePair, Meetings};
+use crate::shape::{Chain, EdgeIntersection, EdgeList, EdgePair, Meetings, Rings};
 
 /// The pairs of edges that meet, ascending by `a`, then `b`.
 /// Made by [`Outline::edge_intersections`](crate::Outline::edge_intersections).
 #[derive(Clone, Debug)]
 #[must_use = "iterators are lazy"]
-pub struct EdgeIntersections<'a, S: Scalar> {
-    a: &'a Chain<'a, S::AsRaw>,
-    b: &'a Chain<'a, S::AsRaw>,
-    /// Set up once the bounds are seen to meet, so that a distant pair costs only that test.
-    search: Option<Meetings<'a, S::AsRaw>>,
+pub struct EdgeIntersections<'a, S: Scalar>(Search<'a, S>);
+
+#[derive(Clone, Debug)]
+enum Search<'a, S: Scalar> {
+    /// The meetings are set up once the bounds are seen to meet, so that a distant pair costs only that test.
+    Chains([&'a Chain<'a, S::AsRaw>; 2], Option<Meetings<'a, S::AsRaw>>),
+    /// From this pair on. The search is a pointer, so that a program with no region links none of it.
+    Rings([Rings<'a, S::AsRaw>; 2], EdgePair, Resume<S::AsRaw>),
 }
+
+type Resume<R> = fn([Rings<'_, R>; 2], &mut EdgePair) -> Option<(EdgePair, Meeting)>;
 
 impl<'a, S: Scalar> EdgeIntersections<'a, S> {
     #[inline(always)]
-    pub(crate) fn new(a: &'a Chain<'a, S::AsRaw>, b: &'a Chain<'a, S::AsRaw>) -> Self {
-        Self { a, b, search: None }
+    pub(crate) fn new(a: Rings<'a, S::AsRaw>, b: Rings<'a, S::AsRaw>) -> Self {
+        Self(match (a, b) {
+            (Rings::One(a), Rings::One(b)) => Search::Chains([a, b], None),
+            _ => Search::Rings([a, b], EdgePair { a: 0, b: 0 }, among_rings),
+        })
     }
 }
 
@@ -28,10 +37,15 @@ impl<S: Scalar> Iterator for EdgeIntersections<'_, S> {
 
     #[inline]
     fn next(&mut self) -> Option<Self::Item> {
-        if self.search.is_none() && self.a.bounds.meets(&self.b.bounds) {
-            self.search = Some(Meetings::new(self.a, self.b));
+        match &mut self.0 {
+            Search::Chains([a, b], search) => {
+                if search.is_none() && a.bounds.meets(&b.bounds) {
+                    *search = Some(Meetings::new(a, b));
+                }
+                next_of(search.as_mut()?)
+            }
+            Search::Rings(shapes, from, resume) => next_among(*shapes, from, *resume),
         }
-        next_of(self.search.as_mut()?)
     }
 
     /// Keeps the search's large frame out of the caller's.
@@ -47,10 +61,14 @@ impl<S: Scalar> Iterator for EdgeIntersections<'_, S> {
             let mut search = Meetings::new(a, b);
             from_fn(|| next_of(&mut search)).fold(init, f)
         }
-        match self.search {
-            Some(mut search) => from_fn(|| next_of(&mut search)).fold(init, f),
-            None if self.a.bounds.meets(&self.b.bounds) => fold_all(self.a, self.b, init, f),
-            None => init,
+
+        match self.0 {
+            Search::Chains(_, Some(mut search)) => from_fn(|| next_of(&mut search)).fold(init, f),
+            Search::Chains([a, b], None) if a.bounds.meets(&b.bounds) => fold_all(a, b, init, f),
+            Search::Chains(..) => init,
+            Search::Rings(shapes, mut from, resume) => {
+                from_fn(|| next_among(shapes, &mut from, resume)).fold(init, f)
+            }
         }
     }
 }
@@ -63,22 +81,31 @@ fn next_of<S: Scalar>(search: &mut Meetings<'_, S::AsRaw>) -> Option<EdgeInterse
 
 impl<S: Scalar> FusedIterator for EdgeIntersections<'_, S> {}
 
-/// The first two edges that meet other than as neighbours in their common vertex.
-pub(crate) fn self_intersection<R: Raw>(chain: &Chain<'_, R>) -> Option<EdgePair> {
-    let is_dot = |edge: usize| chain.vertex(edge) == chain.vertex(edge + 1);
-    let count = chain.edge_count();
-    let is_ring = chain.vertex(0) == chain.vertex(count);
-    let mut meetings = Meetings::new(chain, chain);
-    loop {
-        let (pair @ EdgePair { a, b }, _) = meetings.next_pair()?;
-        if is_dot(a) {
-            meetings.skip_edge();
-        } else if a < b && !is_dot(b) {
-            let are_neighbours =
-                (a + 1..b).all(is_dot) || (is_ring && (b + 1..count).chain(0..a).all(is_dot));
-            if !(are_neighbours && chain.edge(a).shared(&chain.edge(b)).is_point()) {
-                return Some(pair);
+#[inline]
+fn next_among<S: Scalar>(
+    shapes @ [a, b]: [Rings<'_, S::AsRaw>; 2],
+    from: &mut EdgePair,
+    resume: Resume<S::AsRaw>,
+) -> Option<EdgeIntersection<S>> {
+    let (pair, meeting) = resume(shapes, from)?;
+    EdgeIntersection::new(EdgeList::Rings(a), EdgeList::Rings(b), pair, meeting)
+}
+
+/// The first pair that meets from `from` on, which it moves past that.
+fn among_rings<R: Raw>(
+    [a, b]: [Rings<'_, R>; 2],
+    from: &mut EdgePair,
+) -> Option<(EdgePair, Meeting)> {
+    for own in a.edges_near(b.bounds(), from.a) {
+        let first = if own.index == from.a { from.b } else { 0 };
+        for other in b.edges_near(own.segment.aabb(), first) {
+            let meeting = meet(&own.segment, &other.segment);
+            if meeting != Meeting::Apart {
+                *from = EdgePair { a: own.index, b: other.index + 1 };
+                return Some((EdgePair { a: own.index, b: other.index }, meeting));
             }
         }
     }
+    from.a = usize::MAX;
+    None
 }

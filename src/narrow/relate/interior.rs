@@ -5,10 +5,13 @@
 //! point is ever computed.
 
 use super::locate::{Location, locate_in_chain, locate_point};
-use super::round::{may_reach, reach, reach_edges};
-use crate::kernel::{Aabb, Delta, Meeting, Point, Radius, Segment, Vector, cmp_distance};
+use super::region::{locate_in_rings, rings_cover, rings_overlap};
+use super::round::{may_reach, reach, reach_boundaries, reach_boundary, reach_edges, reach_rings};
+use crate::kernel::{
+    Aabb, Delta, Meeting, Point, Radius, Segment, Vector, cmp_distance, cmp_distance_to_segment,
+};
 use crate::number::Raw;
-use crate::shape::{Chain, Meetings, Proxy, Scratch};
+use crate::shape::{Chain, Meetings, Proxy, Rings, Scratch};
 
 #[inline(always)]
 pub(crate) fn overlaps<R: Raw>(a: Proxy<'_, R>, b: Proxy<'_, R>) -> bool {
@@ -17,6 +20,10 @@ pub(crate) fn overlaps<R: Raw>(a: Proxy<'_, R>, b: Proxy<'_, R>) -> bool {
         locate_point(b, point) == Location::Inside
     } else if !(a.is_finite() && b.is_finite()) {
         false
+    } else if a.either_is_region(b) {
+        let scratch = (&mut Scratch::new(), &mut Scratch::new());
+        let shapes = [a.rings(scratch.0), b.rings(scratch.1)];
+        a.bounds().meets(&b.bounds()) && rounded_rings_overlap(shapes, a.radii(b))
     } else if let Some(radii) = a.radii(b) {
         may_reach(a, b) && reach(a, b, &radii).is_gt()
     } else if !a.bounds().penetrates(&b.bounds()) {
@@ -27,6 +34,15 @@ pub(crate) fn overlaps<R: Raw>(a: Proxy<'_, R>, b: Proxy<'_, R>) -> bool {
         aabb.has_area() && is_astride(aabb, segment)
     } else {
         chains_overlap(a.chain(&mut Scratch::new()), b.chain(&mut Scratch::new()))
+    }
+}
+
+/// Only a program with round shapes links their half.
+#[inline(always)]
+pub fn rounded_rings_overlap<R: Raw>(shapes: [Rings<'_, R>; 2], radii: Option<Radius<R>>) -> bool {
+    match radii {
+        Some(radii) => reach_rings(shapes, &radii).is_gt(),
+        None => rings_overlap(shapes),
     }
 }
 
@@ -42,15 +58,32 @@ pub(crate) fn covers<R: Raw>(outer: Proxy<'_, R>, inner: Proxy<'_, R>) -> bool {
         return aabb.encloses(&inner.bounds());
     }
     let scratch = (&mut Scratch::new(), &mut Scratch::new());
-    let (hull, core) = (outer.chain(scratch.0), inner.chain(scratch.1));
+    let (hull, core) = (outer.rings(scratch.0), inner.rings(scratch.1));
     if let Some(radius) = outer.radius() {
-        let room = Radius::sum(radius, -margin);
-        core.points().all(|vertex| cmp_distance(hull.vertex(0), vertex, &room).is_le())
-    } else if let Some(radii) = outer.radii(inner) {
-        locate_in_chain(hull, core.vertex(0)) != Location::Outside
-            && reach_edges(core.vertex(0), &inner.bounds(), &radii, hull).is_le()
-    } else {
-        chain_covers(hull, core)
+        let room = &Radius::sum(radius, -margin);
+        return match (outer.spine(), outer.center()) {
+            (Some(spine), _) => {
+                margin <= radius && core.all(|it| cmp_distance_to_segment(it, spine, room).is_le())
+            }
+            (None, center) => {
+                center.is_some_and(|center| core.all(|it| cmp_distance(center, it, room).is_le()))
+            }
+        };
+    }
+    match (hull, core, outer.radii(inner)) {
+        (Rings::One(hull), Rings::One(core), None) => chain_covers(hull, core),
+        (Rings::One(hull), Rings::One(core), Some(radii)) => {
+            let reach = || match inner.spine() {
+                Some(spine) => reach_boundary(spine, &radii, hull),
+                None => reach_edges(core.vertex(0), &inner.bounds(), &radii, hull),
+            };
+            locate_in_chain(hull, core.vertex(0)) != Location::Outside && reach().is_le()
+        }
+        (.., None) => rings_cover(hull, core),
+        (.., Some(radii)) => {
+            locate_in_rings(hull, core.vertex(0)) != Location::Outside
+                && reach_boundaries([core, hull], &radii).is_le()
+        }
     }
 }
 
@@ -100,15 +133,26 @@ fn visits<R: Raw>(outline: &Chain<'_, R>, solid: &Chain<'_, R>, side: Location) 
         } else if other.is_point() {
             continue;
         }
-        let shared = edge.shared(&other);
-        for point in [shared.start, shared.end] {
-            let corner = solid.corner(pair.b, point);
-            let leads_there =
-                |end| Location::by_depth(corner.side_of(&Delta::new(point, end))) == side;
-            if leads_there(edge.start) || leads_there(edge.end) {
-                return true;
-            }
+        let corner_leads_there = |point, way: &Delta<R>| {
+            Location::by_depth(solid.corner(pair.b, point).side_of(way)) == side
+        };
+        if leaves_towards(&edge, &other, corner_leads_there) {
+            return true;
         }
     }
     !touches && locate_in_chain(solid, outline.vertex(0)) == side
+}
+
+/// Whether `test` holds for any way in which an edge leads on from where it touches another.
+#[inline(always)]
+pub(super) fn leaves_towards<R: Raw>(
+    edge: &Segment<R>,
+    other: &Segment<R>,
+    test: impl Fn(Point<R>, &Delta<R>) -> bool,
+) -> bool {
+    let Segment { start, end } = edge.shared(other);
+    [(start, edge.start), (start, edge.end), (end, edge.start), (end, edge.end)]
+        .iter()
+        .take(if start == end { 2 } else { 4 })
+        .any(|&(point, onward)| point != onward && test(point, &Delta::new(point, onward)))
 }

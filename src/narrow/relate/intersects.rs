@@ -1,7 +1,8 @@
 //! Whether two shapes share a point.
 
 use super::locate::{Location, locate_in_chain, locate_point};
-use super::round::{may_reach, reach};
+use super::region::rings_intersect;
+use super::round::{may_reach, reach, reach_rings};
 use crate::kernel::{Aabb, Meeting, Segment, meet};
 use crate::number::Raw;
 use crate::shape::{Chain, Meetings, Proxy, Scratch};
@@ -15,6 +16,13 @@ pub(crate) fn intersects<R: Raw>(a: Proxy<'_, R>, b: Proxy<'_, R>) -> bool {
         meet(a, b) != Meeting::Apart
     } else if !(a.is_finite() && b.is_finite()) {
         false
+    } else if a.either_is_region(b) {
+        let scratch = (&mut Scratch::new(), &mut Scratch::new());
+        a.bounds().meets(&b.bounds())
+            && match (a.radii(b), [a.rings(scratch.0), b.rings(scratch.1)]) {
+                (Some(radii), shapes) => reach_rings(shapes, &radii).is_ge(),
+                (None, shapes) => rings_intersect(shapes),
+            }
     } else if let Some(radii) = a.radii(b) {
         may_reach(a, b) && reach(a, b, &radii).is_ge()
     } else if !a.bounds().meets(&b.bounds()) {

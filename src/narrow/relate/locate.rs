@@ -3,6 +3,7 @@
 use core::cmp::Ordering;
 use core::slice::Iter;
 
+use super::region::locate_in_rings;
 use super::round::reach;
 use crate::arch::FAVOURS_SPEED;
 use crate::kernel::{Aabb, Point, Segment, Vector};
@@ -49,6 +50,8 @@ pub(crate) fn locate_point<R: Raw>(shape: Proxy<'_, R>, point: Point<R>) -> Loca
     } else if let Some(aabb) = shape.as_box() {
         let is_inside = aabb.penetrates(&Aabb::at(point));
         if is_inside { Location::Inside } else { on_boundary_if(aabb.contains(point)) }
+    } else if let Some(rings) = shape.as_region() {
+        locate_in_rings(rings, point)
     } else {
         locate_in_chain(shape.chain(&mut Scratch::new()), point)
     }

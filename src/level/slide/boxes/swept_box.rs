@@ -48,7 +48,7 @@ hot!(
                 let Aabb { min, max } = bounds;
                 let is_hit = match &piece.within {
                     _ if !(is_short(min.x, max.x) && is_short(min.y, max.y)) => true,
-                    Within::Circle(_) => true,
+                    Within::Circle(_) | Within::Capsule(_) => true,
                     Within::Edge(edge) if bounds.has_area() => at_slope(cast, edge),
                     _ => at_box(cast, bounds),
                 };
