@@ -3,9 +3,10 @@
 use std::fmt::Display;
 use std::str::FromStr;
 
-use edgesweep::{Point, Polygon, Polyline, Scalar, Segment, Shape};
+use edgesweep::{Point, Polygon, Polyline, Region, Scalar, Segment, Shape};
 use fixed::types::extra::{LeEqU16, LeEqU32, LeEqU64};
 use fixed::{FixedI16, FixedI32, FixedI64};
+use wkt::types::Coord;
 use wkt::{Wkt, WktNum};
 
 pub type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
@@ -106,61 +107,77 @@ pub fn parse_number<S: Written>(text: &str) -> Outcome<S> {
 
 /// The vertices that a shape borrows.
 pub struct Vertices<S> {
-    pub points: Vec<Point<S>>,
+    /// A point or a line string is one list.
+    rings: Vec<Vec<Point<S>>>,
     is_polygon: bool,
 }
 
 impl<S: Written> Vertices<S> {
     pub fn parse(text: &str) -> Outcome<Self> {
         let wkt = Wkt::<S::Bits>::from_str(text)?;
-        let coords = match &wkt {
-            Wkt::Point(point) => point.coord().map_or(&[][..], std::slice::from_ref),
-            Wkt::LineString(line) => line.coords(),
-            Wkt::Polygon(polygon) if polygon.rings().len() == 1 => polygon.rings()[0].coords(),
-            _ => return Err("not a point, a line string or a polygon of one ring".into()),
+        let rings: Vec<_> = match &wkt {
+            Wkt::Point(point) => vec![point.coord().map_or(&[][..], std::slice::from_ref)],
+            Wkt::LineString(line) => vec![line.coords()],
+            Wkt::Polygon(polygon) => polygon.rings().iter().map(|ring| ring.coords()).collect(),
+            Wkt::MultiPolygon(parts) => parts
+                .polygons()
+                .iter()
+                .flat_map(|part| part.rings())
+                .map(|ring| ring.coords())
+                .collect(),
+            _ => return Err("not a point, a line string, a polygon or a multi-polygon".into()),
         };
-        let points = coords
-            .iter()
-            .map(|coord| Some(Point::new(S::from_raw(coord.x)?, S::from_raw(coord.y)?)))
-            .collect::<Option<_>>()
-            .ok_or("a coordinate does not fit the scalar")?;
-        Ok(Self { points, is_polygon: matches!(wkt, Wkt::Polygon(_)) })
+        let point =
+            |coord: &Coord<S::Bits>| Some(Point::new(S::from_raw(coord.x)?, S::from_raw(coord.y)?));
+        let rings =
+            rings.iter().map(|ring| ring.iter().map(point).collect()).collect::<Option<_>>();
+        let is_polygon = matches!(wkt, Wkt::Polygon(_) | Wkt::MultiPolygon(_));
+        Ok(Self { rings: rings.ok_or("a coordinate does not fit the scalar")?, is_polygon })
     }
 
-    pub fn shape(&self) -> Outcome<Shape<'_, S>> {
-        Ok(match self.points[..] {
-            _ if self.is_polygon => self.polygon()?.into(),
+    /// The shape, which borrows from these vertices and from `rings`.
+    pub fn shape<'a>(&'a self, rings: &'a mut Vec<Polygon<'a, S>>) -> Outcome<Shape<'a, S>> {
+        if self.rings.len() == 1 {
+            return self.simple();
+        }
+        *rings = self.rings.iter().map(|ring| Polygon::new(ring)).collect::<Result<_, _>>()?;
+        Ok(Region::new(rings)?.into())
+    }
+
+    fn simple(&self) -> Outcome<Shape<'_, S>> {
+        Ok(match *self.points()? {
+            _ if self.is_polygon => Polygon::new(self.points()?)?.into(),
             [point] => point.into(),
             [start, end] => Segment::new(start, end).into(),
             _ => self.outline()?.into(),
         })
     }
 
+    fn points(&self) -> Outcome<&[Point<S>]> {
+        match &self.rings[..] {
+            [points] => Ok(points),
+            _ => Err("the shape must have one ring".into()),
+        }
+    }
+
     pub fn point(&self) -> Outcome<Point<S>> {
-        match self.shape()? {
+        match self.simple()? {
             Shape::Point(point) => Ok(point),
             _ => Err("the shape must be a point".into()),
         }
     }
 
     pub fn segment(&self) -> Outcome<Segment<S>> {
-        match self.shape()? {
+        match self.simple()? {
             Shape::Segment(segment) => Ok(segment),
             _ => Err("the shape must be a segment".into()),
         }
     }
 
-    pub fn polygon(&self) -> Outcome<Polygon<'_, S>> {
-        match self.is_polygon {
-            true => Ok(Polygon::new(&self.points)?),
-            false => Err("the shape must be a polygon".into()),
-        }
-    }
-
     pub fn outline(&self) -> Outcome<Polyline<'_, S>> {
         match self.is_polygon {
-            true => Ok(self.polygon()?.outline()),
-            false => Ok(Polyline::open(&self.points)?),
+            true => Ok(Polygon::new(self.points()?)?.outline()),
+            false => Ok(Polyline::open(self.points()?)?),
         }
     }
 }

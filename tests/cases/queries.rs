@@ -16,14 +16,23 @@ pub fn check<S: Written>(case: &Case) -> Outcome {
 fn ask<S: Written>(case: &Case) -> Outcome {
     let a = Vertices::<S>::parse(case.shapes[0])?;
     let b = Vertices::<S>::parse(case.shapes[1])?;
-    let (first, second) = (a.shape()?, b.shape()?);
+    let mut rings = (Vec::new(), Vec::new());
+    let (first, second) = (a.shape(&mut rings.0)?, b.shape(&mut rings.1)?);
     match case.query {
         "orient" => expect(case, [a.segment()?.orientation(b.point()?)]),
         "meet" => meet(case, a.segment()?, b.segment()?),
-        "locate" => expect(case, [a.polygon()?.locate(b.point()?)]),
+        "locate" => match first {
+            Shape::Polygon(polygon) => expect(case, [polygon.locate(b.point()?)]),
+            Shape::Region(region) => expect(case, [region.locate(b.point()?)]),
+            _ => Err("the shape must be a polygon".into()),
+        },
         "intersects" => expect(case, [first.intersects(&second), second.intersects(&first)]),
         "overlaps" => expect(case, [first.overlaps(&second), second.overlaps(&first)]),
-        "covers" => expect(case, [a.polygon()?.covers(&second)]),
+        "covers" => match first {
+            Shape::Polygon(polygon) => expect(case, [polygon.covers(&second)]),
+            Shape::Region(region) => expect(case, [region.covers(&second)]),
+            _ => Err("the shape must be a polygon".into()),
+        },
         "edge_pairs" => edge_pairs(case, a.outline()?, b.outline()?),
         "first_touch" => cast(case, first.first_touch(motion(case)?, &second)?),
         "first_overlap" => cast(case, first.first_overlap(motion(case)?, &second)?),

@@ -21,7 +21,7 @@ macro_rules! from_the_suite {
     };
 }
 
-from_the_suite!(area casts contacts distances edge_pairs oracle outlines relations scalars scenes segments stage transforms);
+from_the_suite!(area casts clipping contacts distances edge_pairs nearby oracle outlines relations scalars scenes segments stage transforms);
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let checks =
@@ -52,6 +52,10 @@ fn check<S: Exact>(query: u8, bytes: &[u8]) {
         13 if a.is_solid() => {
             area::check::<S>(&a);
             relations::check_locate::<S>(&a, &script.spot());
+            nearby::check_signed::<S>(&a, &script.spot());
+            if matches!(a, Figure::Polygon(_) | Figure::Region(_)) {
+                clipping::check::<S>(&a, &Line(script.spot(), script.spot()));
+            }
             if let Shape::Polygon(polygon) = a.store::<S>().shape() {
                 outlines::check_polygon(polygon, &a);
             }
@@ -65,6 +69,8 @@ fn check<S: Exact>(query: u8, bytes: &[u8]) {
             Shape::Aabb(body) => check_slide(body, &a, &motion, &b),
             Shape::Circle(body) => check_slide(body, &a, &motion, &b),
             Shape::Polygon(body) => check_slide(body, &a, &motion, &b),
+            Shape::Capsule(body) => check_slide(body, &a, &motion, &b),
+            Shape::Region(body) => check_slide(body, &a, &motion, &b),
             _ => {}
         },
     }

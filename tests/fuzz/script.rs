@@ -46,14 +46,36 @@ impl<'a> Script<'a> {
             0 => Figure::Point(first.clone()),
             1 => Figure::Segment(first.clone(), self.spot()),
             2 => Figure::Aabb(first.clone(), self.spot()),
+            4 if count % 2 == 1 => match (self.spot(), self.length()) {
+                (end, radius) if radius > Real::ZERO => Figure::Capsule(first.clone(), end, radius),
+                (end, _) => Figure::Segment(first.clone(), end),
+            },
             3 | 4 => Figure::Circle(first.clone(), self.length().max(Real::ZERO)),
             5 => Figure::Path(
                 [first.clone()].into_iter().chain((0..=count % 6).map(|_| self.spot())).collect(),
             ),
+            6 if count >= 24 => self.region(&first),
             6 => self.polygon(&first, count % 8, Figure::is_convex),
             _ => self.polygon(&first, count.saturating_sub(16), Figure::is_simple),
         };
         if figure.fits(self.format) { figure } else { Figure::Point(first) }
+    }
+
+    /// Keeps each ring that leaves the region valid.
+    fn region(&mut self, first: &Spot) -> Figure {
+        let mut rings = vec![self.polygon(first, 2, Figure::is_simple)];
+        for _ in 0..3 {
+            let start = self.spot();
+            let ring = self.polygon(&start, 0, Figure::is_simple);
+            if ring.has_area() && rings.iter().all(|other| ring.is_beside(other)) {
+                rings.push(ring);
+            }
+        }
+        if rings[0].has_area() {
+            Figure::Region(rings.iter().map(Figure::vertices).collect())
+        } else {
+            rings.remove(0)
+        }
     }
 
     /// Grows a triangle by each vertex for which some place in the ring is acceptable.

@@ -4,5 +4,6 @@ mod extremes;
 mod level;
 mod platforms;
 mod promises;
+mod safety;
 mod units;
 mod wander;

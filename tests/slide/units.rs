@@ -169,6 +169,8 @@ pub fn unchecked_step<S: Unit>(
         Shape::Aabb(solid) => unpack(solid.move_and_slide(motion, level, rules).unwrap(), body),
         Shape::Circle(solid) => unpack(solid.move_and_slide(motion, level, rules).unwrap(), body),
         Shape::Polygon(solid) => unpack(solid.move_and_slide(motion, level, rules).unwrap(), body),
+        Shape::Capsule(solid) => unpack(solid.move_and_slide(motion, level, rules).unwrap(), body),
+        Shape::Region(solid) => unpack(solid.move_and_slide(motion, level, rules).unwrap(), body),
         other => panic!("not a solid: {other:?}"),
     }
 }

@@ -26,13 +26,13 @@ fn runs<S: Unit>(count: u64) -> impl Iterator<Item = (Rng, Level<S>, Shape<'stat
 }
 
 /// Whole pixels half of the time, which lines corners up, and now and then across the room.
-fn any_motion<S: Unit>(rng: &mut Rng) -> Vector<S> {
+pub fn any_motion<S: Unit>(rng: &mut Rng) -> Vector<S> {
     let speed = [1.0, 3.0, 3.0, 8.0, 8.0, 20.0, 500.0][rng.usize(..7)];
     let [x, y] = [(); 2].map(|()| (rng.f64() * 2.0 - 1.0) * speed);
     if rng.bool() { by(x.round(), y.round()) } else { by(x, y) }
 }
 
-fn any_rules<S: Unit>(rng: &mut Rng) -> SlideRules<S> {
+pub fn any_rules<S: Unit>(rng: &mut Rng) -> SlideRules<S> {
     match rng.u8(..6) {
         0 | 1 => SlideRules::new(),
         2 => walking(),

@@ -1,10 +1,10 @@
 //! Areas and centroids.
 
-use edgesweep::{Error, Shape, Solid};
+use edgesweep::{Error, Solid};
 use fixed::types::{I16F16, I32F32};
 
-use crate::oracle::{Figure, Format, Real, Spot, magnitude, power_of_two, real};
-use crate::scalars::{Exact, for_every_scalar};
+use crate::oracle::{Figure, Format, Real, Spot, magnitude, power_of_two, real, root_down};
+use crate::scalars::{Exact, for_every_scalar, with_solid};
 use crate::scenes::scenes;
 
 for_every_scalar!(areas_and_centroids);
@@ -30,12 +30,8 @@ pub fn areas_and_centroids<S: Exact>() {
 }
 
 pub fn check<S: Exact>(figure: &Figure) {
-    let measured = match figure.store::<S>().shape() {
-        Shape::Aabb(solid) => measure(solid),
-        Shape::Circle(solid) => measure(solid),
-        Shape::Polygon(solid) => measure(solid),
-        other => panic!("not solid: {other:?}"),
-    };
+    let measured = with_solid!(figure.store::<S>().shape(), |solid| measure(solid)).unwrap();
+    let figure = &figure.oriented();
     for (format, area) in measured.areas {
         check_area(figure, S::FORMAT, format, area);
     }
@@ -45,7 +41,7 @@ pub fn check<S: Exact>(figure: &Figure) {
 /// The area of the bounds, once for each vertex.
 fn weight(figure: &Figure) -> Real {
     let (min, max) = figure.bounds();
-    let count = if let Figure::Circle(..) = figure { 1 } else { figure.vertices().len() };
+    let count = figure.vertices().len();
     (max.x - min.x) * (max.y - min.y) * real(count as i64)
 }
 
@@ -53,6 +49,11 @@ fn check_area(figure: &Figure, from: Format, to: Format, got: Result<Real, Error
     let pi = Real::from(314_159_265_358_979_323_846_264_338_i128) / Real::from(10_i128.pow(26));
     let (wanted, is_exact) = match figure {
         Figure::Circle(_, radius) => (pi * radius.sqr(), false),
+        Figure::Capsule(start, end, radius) => {
+            let length =
+                root_down(&start.distance_squared(end), &(from.least_step() * power_of_two(-70)));
+            (pi * radius.sqr() + length * radius * real(2), false)
+        }
         _ => (magnitude(&figure.signed_area()), !from.is_float() && !to.is_float()),
     };
     let slack = if is_exact { Real::ZERO } else { weight(figure) * power_of_two(-59) };
@@ -73,9 +74,9 @@ fn check_centroid(figure: &Figure, format: Format, got: &Spot) {
     let (min, max) = figure.bounds();
     assert!((&min.x..=&max.x).contains(&&got.x) && (&min.y..=&max.y).contains(&&got.y));
     let area = figure.signed_area();
-    let (wanted, thinness) = if figure.is_flat() {
+    let (wanted, thinness) = if figure.is_round() || figure.is_flat() {
         (&(&min + &max) * &(Real::ONE / real(2)), Real::ONE)
-    } else if figure.is_simple() {
+    } else if figure.is_region() || figure.is_simple() {
         // By Green's theorem, about the origin.
         let moment = figure.edges().iter().fold(Spot::new(0, 0), |sum, edge| {
             &sum + &(&(&edge.0 + &edge.1) * &edge.0.cross(&edge.1))

@@ -10,7 +10,7 @@ use crate::stage::{Layout, any_value};
 
 for_every_scalar!(operators_saturate, conversions_round_to_nearest);
 
-fn any_spots(format: Format, count: u64) -> impl Iterator<Item = [Spot; 2]> {
+pub fn any_spots(format: Format, count: u64) -> impl Iterator<Item = [Spot; 2]> {
     scenes_on(format, &[Layout::Tiny], &[1], count).map(move |mut scene| {
         let mut value = || any_value(format, &mut scene.rng);
         [Spot::new(value(), value()), Spot::new(value(), value())]

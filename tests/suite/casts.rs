@@ -76,7 +76,7 @@ impl Attempt {
     }
 
     fn is_round(&self) -> bool {
-        self.a.is_circle() || self.b.is_circle()
+        self.a.is_round() || self.b.is_round()
     }
 
     /// Float circles are judged only where a slightly different radius gives the same answer.
@@ -86,16 +86,12 @@ impl Attempt {
         }
         let margin = self.size() * power_of_two(-40);
         let [thin, thick] = [-&margin, margin].map(|margin| {
-            let [a, b] = [&self.a, &self.b].map(|figure| match figure {
-                Figure::Circle(center, radius) => {
-                    Figure::Circle(center.clone(), (radius + &margin).max(Real::ZERO))
-                }
-                _ => figure.clone(),
-            });
+            let [a, b] = [&self.a, &self.b]
+                .map(|figure| figure.with_radius((figure.radius() + &margin).max(Real::ZERO)));
             question(&a, &b)
         });
         let is_dot = |figure: &Figure| {
-            figure.is_circle() && figure.radius() < self.size() * power_of_two(-39)
+            figure.is_round() && figure.radius() < self.size() * power_of_two(-39)
         };
         (thin == thick && !is_dot(&self.a) && !is_dot(&self.b)).then_some(thin)
     }
@@ -169,7 +165,7 @@ impl Attempt {
             let gap = figure.edge_distance_squared(&hit.point);
             assert!(gap <= (figure.radius() + &slack).sqr(), "{self:?} {hit:?}");
         }
-        assert_eq!(hit.edge.is_none(), matches!(self.b, Figure::Point(_) | Figure::Circle(..)));
+        assert_eq!(hit.edge.is_none(), self.b.is_round() || matches!(self.b, Figure::Point(_)));
         if let Some(edge) = hit.edge {
             let edges = match (&self.b, self.b.bounds()) {
                 (Figure::Aabb(..), (min, max)) => Figure::Aabb(min, max).edges(),
@@ -224,7 +220,10 @@ pub fn check<S: Exact>(a: &Figure, motion: &Spot, b: &Figure) -> usize {
 }
 
 /// Tries pairs that start apart as well as those that come, since most overlap on one lattice.
-fn cast_pairs<S: Exact>(scenes: impl Iterator<Item = Scene>, draw: fn(&mut Scene) -> [Figure; 2]) {
+pub fn cast_pairs<S: Exact>(
+    scenes: impl Iterator<Item = Scene>,
+    draw: fn(&mut Scene) -> [Figure; 2],
+) {
     let (mut casts, mut hits) = (0, 0);
     for mut scene in scenes {
         let [a, b] = draw(&mut scene);

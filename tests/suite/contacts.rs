@@ -19,7 +19,7 @@ for_every_scalar!(
     tangled_rings
 );
 
-fn convex_figure(scene: &mut Scene) -> Figure {
+pub fn convex_figure(scene: &mut Scene) -> Figure {
     match scene.rng.u8(..8) {
         0 => Figure::Point(scene.spot()),
         1 => Figure::Segment(scene.spot(), scene.spot()),
@@ -101,10 +101,19 @@ fn a_float_circle_beside_a_corner_leaves_across_the_edge() {
     }
 }
 
+#[test]
+fn a_stretch_between_two_vertices_has_a_depth() {
+    let arrow =
+        Figure::Polygon([(-2, 0), (0, 1), (2, 1), (0, 4)].map(|(x, y)| Spot::new(x, y)).to_vec());
+    let chest = Figure::Aabb(Spot::new(-2, 3), Spot::new(0, 4));
+    assert!(check::<i32>(&chest, &arrow) && check::<i32>(&arrow, &chest));
+}
+
 fn is_convex(figure: &Figure) -> bool {
     match figure {
         Figure::Polygon(_) => figure.is_convex(),
         Figure::Path(_) | Figure::Loop(_) => figure.vertices().len() <= 2,
+        Figure::Region(rings) => rings.len() == 1 && figure.rings()[0].is_convex(),
         _ => true,
     }
 }
@@ -120,11 +129,15 @@ pub fn check<S: Exact>(a: &Figure, b: &Figure) -> bool {
     let case = Case { a, b, step, context: format!("{a:?} and {b:?}: {contact:?}") };
 
     let manifolds: Vec<_> = contact.manifolds().collect();
+    let is_deep = |manifold: &Manifold<S>| manifold.depth() != Ok(S::ZERO);
+    assert!(S::FORMAT.is_float() || manifolds.iter().all(is_deep), "{}", case.context);
     let push = contact.push_out().map(Spot::from);
     case.separates(first, second, &push);
     if is_convex(a) && is_convex(b) {
         assert_eq!(manifolds.len(), 1, "{}", case.context);
         case.convex(&manifolds[0], &push);
+    } else if [a, b].iter().any(|it| matches!(it, Figure::Capsule(..) | Figure::Region(_))) {
+        case.places(&manifolds);
     } else if a.is_circle() || b.is_circle() {
         case.stretches_in_circle(&manifolds);
     } else {
@@ -146,9 +159,9 @@ fn unit_normal<S: Exact>(manifold: &Manifold<S>) -> Spot {
 }
 
 /// A box's edges are numbered from its least corner.
-fn edge(figure: &Figure, index: usize) -> Figure {
+pub fn edge(figure: &Figure, index: usize) -> Figure {
     let Line(start, end) = match (figure, figure.bounds()) {
-        (Figure::Circle(..), _) => return figure.clone(),
+        (Figure::Circle(..) | Figure::Capsule(..), _) => return figure.clone(),
         (Figure::Aabb(..), (low, high)) => Figure::Aabb(low, high).edges().remove(index),
         _ => figure.edges().remove(index),
     };
@@ -334,6 +347,21 @@ impl Case<'_> {
             let outward = unit_normal(manifold).dot(&(&center - &nearest));
             assert!(outward.is_zero() || (outward > Real::ZERO) == (a.is_circle() != is_engulfed));
             assert!(is_on(&Figure::Point(nearest), &manifold.point().into(), &step), "{context}");
+        }
+    }
+
+    /// For capsules and regions: each manifold is where its two edges meet, or one cuts the round shape.
+    fn places<S: Exact>(&self, manifolds: &[Manifold<S>]) {
+        let (Self { a, b, context, .. }, step) = (self, self.point_step::<S>());
+        if manifolds.first().is_none_or(|first| first.edges().is_none()) {
+            return self.no_stretch(manifolds);
+        }
+        for manifold in manifolds {
+            let (edges, point) = (manifold.edges().unwrap(), manifold.point().into());
+            let (mine, theirs) = (edge(a, edges.a), edge(b, edges.b));
+            assert!(mine.is_within(&theirs, &(&step * power_of_two(-20))), "{context}");
+            let straight = [mine, theirs].into_iter().filter(|it| !it.is_round());
+            assert!(straight.into_iter().all(|edge| is_on(&edge, &point, &step)), "{context}");
         }
     }
 

@@ -1,7 +1,9 @@
-//! `within_distance` and `closest_points`, for every pair of shapes.
+//! `within_distance`, `closest_points` and `separation`, for every pair of shapes.
 
-use edgesweep::{Collider, Error, Point, Segment};
+use edgesweep::measure::Separate;
+use edgesweep::{Collider, Error, Point, Segment, Vector};
 
+use crate::contacts::edge;
 use crate::oracle::{Figure, Format, Real, Spot, magnitude, power_of_two, real, root_down};
 use crate::scalars::{Exact, for_every_scalar};
 use crate::scenes::{scenes, scenes_on};
@@ -79,13 +81,40 @@ pub fn check<S: Exact>(a: &Figure, b: &Figure) -> bool {
         assert!(got.is_zero() || !a.is_within(b, &(&got - format.least_step())), "{context}");
     }
     let step = step_among(format, [a, b]) * real(if format.is_float() { 4 } else { 1 });
+    let size = &between
+        + [a, b]
+            .map(Figure::bounds)
+            .map(|(low, high)| (&high - &low).reach())
+            .into_iter()
+            .max()
+            .unwrap();
     let (on_a, on_b) = (Spot::from(closest.on_self), Spot::from(closest.on_other));
     assert!(is_on(a, &on_a, &step) && is_on(b, &on_b, &step), "{context}");
     assert!(
         on_a.distance_squared(&on_b) <= (distance + step * real(3) / real(2)).sqr(),
         "{context}"
     );
+    let separation = first.separation(&second).unwrap();
+    assert_eq!(separation.map(|it| it.closest), (!got.is_zero()).then_some(closest), "{context}");
+    if let Some(separation) = separation {
+        let context = format!("{a:?} to {b:?}: {separation:?}");
+        // Nothing but the way between the nearest points leaves that much room between these edges.
+        let (mine, theirs) =
+            (edge(a, separation.edges.a).core(), edge(b, separation.edges.b).core());
+        let normal = &Spot::from(separation.normal.with_length(1_i64 << 62)) * &power_of_two(-62);
+        let blur =
+            size * power_of_two(if size_of::<S>() == 8 && !format.is_float() { -50 } else { -27 });
+        assert!(magnitude(&(mine.reach_along(&theirs, &normal) + between)) <= blur, "{context}");
+    }
     !got.is_zero()
+}
+
+#[test]
+fn points_that_round_alike_still_have_a_direction() {
+    let wall = Segment::new(Point::new(0, 0), Point::new(1000, 300));
+    let gap = Point::new(502, 151).separation(&wall).unwrap().unwrap();
+    assert_eq!((gap.closest.distance, gap.closest.on_self), (1, gap.closest.on_other));
+    assert_eq!(gap.normal.with_length(1044), Vector::new(-300, 1000));
 }
 
 #[test]

@@ -60,6 +60,13 @@ fn the_vertex_limit_is_exact() {
     }
 }
 
+/// A pass over these would stop at the NaN.
+#[test]
+fn too_many_vertices_are_refused_unread() {
+    let lost = vec![Point::new(f32::NAN, 0.0); MAX_VERTICES + 1];
+    assert!(matches!(Polyline::open(&lost), Err(Error::TooManyVertices { .. })));
+}
+
 #[test]
 fn messages_name_the_cause_and_the_vertex() {
     let mut points = [(0.0, 0.0), (1.0, 1.0), (2.0, 2.0), (3.0, 3.0), (4.0, 4.0)].map(Point::from);

@@ -18,12 +18,15 @@ const RATIOS: [i64; 4] = [101, 110, 150, 200];
 
 type Draw = fn(&mut Scene) -> [Figure; 2];
 
-const FAMILIES: [(&str, Draw); 5] = [
+const FAMILIES: [(&str, Draw); 8] = [
     ("two stars", |it| [it.star(10, 0.5), it.star(14, 0.5)]),
     ("two random polygons", |it| [it.concave(), it.concave()]),
     ("box and star", |it| [it.aabb(), it.star(14, 0.7)]),
     ("star and polyline", |it| [it.star(8, 0.5), it.polyline()]),
     ("circle and star", |it| [it.circle(), it.star(14, 0.7)]),
+    ("capsule and star", |it| [it.capsule(), it.star(14, 0.7)]),
+    ("box and region", |it| [it.aabb(), it.region()]),
+    ("circle and region", |it| [it.circle(), it.region()]),
 ];
 
 /// How far the first figure goes in, as a share of the smaller one's size, and in at least how
@@ -98,9 +101,9 @@ fn overlapping<S: Exact>(scene: &mut Scene, draw: Draw, overlap: Overlap) -> Opt
 }
 
 /// For each of the ratios, whether no move that much shorter than `length` parts the figures.
-/// A circle tries 180 directions at each ratio; straight edges are solved exactly.
+/// A round figure tries 180 directions at each ratio; straight edges are solved exactly.
 fn is_within_ratios(a: &Figure, b: &Figure, length: &Real) -> [bool; 4] {
-    let shortest = if a.is_circle() {
+    let shortest = if a.is_round() {
         let clears = |part: &f64| {
             (0..180).map(|i| (f64::from(2 * i).to_radians()).sin_cos()).any(|(sin, cos)| {
                 let [x, y] = [cos, sin].map(|axis| ((axis * part) as f32).to_real());

@@ -3,7 +3,7 @@
 use edgesweep::{Collider, Location, Point, Shape, Solid};
 
 use crate::oracle::{Figure, Format, Real, Spot, power_of_two, real, root_down};
-use crate::scalars::{Exact, for_every_scalar};
+use crate::scalars::{Exact, for_every_scalar, with_solid};
 use crate::scenes::{scenes, scenes_on};
 use crate::stage::Layout;
 
@@ -46,25 +46,15 @@ impl Relation {
 }
 
 fn covers<S: Exact>(a: Shape<S>, b: Shape<S>) -> Option<bool> {
-    match a {
-        Shape::Aabb(aabb) => Some(aabb.covers(&b)),
-        Shape::Circle(circle) => Some(circle.covers(&b)),
-        Shape::Polygon(polygon) => Some(polygon.covers(&b)),
-        _ => None,
-    }
+    with_solid!(a, |solid| solid.covers(&b))
 }
 
 fn locate<S: Exact>(solid: Shape<S>, point: Point<S>) -> Location {
-    match solid {
-        Shape::Aabb(aabb) => aabb.locate(point),
-        Shape::Circle(circle) => circle.locate(point),
-        Shape::Polygon(polygon) => polygon.locate(point),
-        _ => panic!("not solid: {solid:?}"),
-    }
+    with_solid!(solid, |solid| solid.locate(point)).unwrap()
 }
 
 /// The oracle's answer, unless it hangs on the last bits of a float circle's radius.
-fn promised<T: PartialEq>(
+pub fn promised<T: PartialEq>(
     format: Format,
     [a, b]: [&Figure; 2],
     ask: fn(&Figure, &Figure) -> T,
@@ -73,11 +63,8 @@ fn promised<T: PartialEq>(
     if !format.is_float() || (a.radius() + b.radius()).is_zero() {
         return Some(answer);
     }
-    let resized = |figure: &Figure, sign: i64| match figure {
-        Figure::Circle(center, radius) => {
-            Figure::Circle(center.clone(), radius * (Real::ONE + power_of_two(-50) * real(sign)))
-        }
-        _ => figure.clone(),
+    let resized = |figure: &Figure, sign: i64| {
+        figure.with_radius(figure.radius() * (Real::ONE + power_of_two(-50) * real(sign)))
     };
     let signs = [(1, 1), (1, -1), (-1, 1), (-1, -1)];
     signs.iter().all(|&(i, j)| ask(&resized(a, i), &resized(b, j)) == answer).then_some(answer)

@@ -1,7 +1,8 @@
 //! Exact passage between the library's types and the oracle's.
 
 use edgesweep::{
-    Aabb, Circle, Error, Point, Polygon, PolygonBuf, Polyline, Scalar, Segment, Shape, Vector,
+    Aabb, Capsule, Circle, Error, Point, Polygon, PolygonBuf, Polyline, Region, RegionBuf, Scalar,
+    Segment, Shape, Vector,
 };
 use fixed::types::{I8F8, I16F16, I32F32};
 
@@ -24,6 +25,21 @@ macro_rules! for_every_scalar {
     )+};
 }
 pub(crate) use for_every_scalar;
+
+/// Evaluates `$body` with the solid that a `Shape` holds. `None` for any other.
+macro_rules! with_solid {
+    ($shape:expr, |$solid:ident| $body:expr) => {
+        match $shape {
+            edgesweep::Shape::Aabb($solid) => Some($body),
+            edgesweep::Shape::Circle($solid) => Some($body),
+            edgesweep::Shape::Capsule($solid) => Some($body),
+            edgesweep::Shape::Polygon($solid) => Some($body),
+            edgesweep::Shape::Region($solid) => Some($body),
+            _ => None,
+        }
+    };
+}
+pub(crate) use with_solid;
 
 /// A scalar whose values the oracle can read and write.
 pub trait Exact: Scalar + 'static {
@@ -127,6 +143,7 @@ pub struct Stored<'a, S: Scalar> {
     pub points: Vec<Point<S>>,
     /// A polygon with an odd number of vertices has an index, so that every check meets both kinds.
     indexed: Option<Box<PolygonBuf<S, 64, 32>>>,
+    rings: Option<Box<RegionBuf<S, 96, 6, 48>>>,
 }
 
 impl Figure {
@@ -138,7 +155,12 @@ impl Figure {
         });
         let has_index = matches!(self, Self::Polygon(_)) && points.len() % 2 == 1;
         let indexed = has_index.then(|| PolygonBuf::from_vertices(&points).ok()).flatten();
-        Stored { figure: self, points, indexed: indexed.map(Box::new) }
+        let rings = self.is_region().then(|| {
+            let mut buffer = Box::<RegionBuf<S, 96, 6, 48>>::default();
+            self.rings().iter().for_each(|ring| buffer.push_ring(ring.store().points).unwrap());
+            buffer
+        });
+        Stored { figure: self, points, indexed: indexed.map(Box::new), rings }
     }
 }
 
@@ -150,6 +172,10 @@ impl<S: Exact> Stored<'_, S> {
             Figure::Segment(..) => Segment::new(points[0], points[1]).into(),
             Figure::Aabb(..) => Aabb::new(points[0], points[1])?.into(),
             Figure::Circle(_, radius) => Circle::new(points[0], S::from_real(radius))?.into(),
+            Figure::Capsule(.., radius) => {
+                Capsule::new(Segment::new(points[0], points[1]), S::from_real(radius))?.into()
+            }
+            Figure::Region(_) => self.region().into(),
             Figure::Path(_) => Polyline::open(points)?.into(),
             Figure::Loop(_) => Polyline::closed(points)?.into(),
             Figure::Polygon(_) => match &self.indexed {
@@ -161,6 +187,11 @@ impl<S: Exact> Stored<'_, S> {
 
     pub fn shape(&self) -> Shape<'_, S> {
         self.try_shape().unwrap_or_else(|error| panic!("{error}: {:?}", self.figure))
+    }
+
+    /// The figure must be a region.
+    pub fn region(&self) -> Region<'_, S> {
+        self.rings.as_ref().unwrap().as_region().unwrap()
     }
 
     /// The figure must be a polygon.

@@ -55,7 +55,7 @@ impl Scene {
         Spot::new(self.format.saturate(&exact.x), self.format.saturate(&exact.y))
     }
 
-    /// A figure of any kind. Polygons are simple; anything else may be degenerate.
+    /// A figure of one chain, or a circle. Polygons are simple; anything else may be degenerate.
     pub fn figure(&mut self) -> Figure {
         match self.rng.u8(..8) {
             0 => Figure::Point(self.spot()),
@@ -71,6 +71,51 @@ impl Scene {
             1 => self.circle(),
             _ => self.polygon(),
         }
+    }
+
+    /// As [`figure`](Self::figure), or a capsule or a region.
+    pub fn any_figure(&mut self) -> Figure {
+        match self.rng.u8(..6) {
+            0 => self.capsule(),
+            1 => self.region(),
+            _ => self.figure(),
+        }
+    }
+
+    /// Often tangent to a line of the lattice, or of no length. Its radius is not zero.
+    pub fn capsule(&mut self) -> Figure {
+        for _ in 0..20 {
+            let radius = self.circle().radius() / real(self.rng.i64(1..=4));
+            let capsule = Figure::Capsule(self.spot(), self.spot(), self.format.saturate(&radius));
+            if capsule.has_area() && capsule.fits(self.format) {
+                return capsule;
+            }
+        }
+        Figure::Capsule(
+            Spot::new(0, 0),
+            Spot::new(self.format.least_step(), 0),
+            self.format.least_step(),
+        )
+    }
+
+    /// A valid region whose rings often touch. Half of the time, one goes around all the others.
+    pub fn region(&mut self) -> Figure {
+        let cells = self.stage.cells();
+        let frame = Figure::Aabb(self.stage.at(0, 0), self.stage.at(cells, cells)).vertices();
+        let mut rings = vec![if self.rng.bool() { Figure::Polygon(frame) } else { self.polygon() }];
+        for _ in 0..self.rng.usize(4..24) {
+            let ring =
+                if self.rng.u8(..4) == 0 { self.concave() } else { Figure::Polygon(self.ring(3)) };
+            if rings.len() < 4 && rings.iter().all(|other| ring.is_beside(other)) {
+                rings.push(ring);
+            }
+        }
+        self.rng.shuffle(&mut rings);
+        let rings = rings.into_iter().map(|ring| match ring {
+            Figure::Polygon(spots) => spots,
+            _ => unreachable!(),
+        });
+        Figure::Region(rings.collect())
     }
 
     /// Often of zero width or height.

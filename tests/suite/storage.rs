@@ -14,7 +14,12 @@ use crate::scalars::{Exact, for_every_scalar};
 use crate::scenes::{scenes, scenes_on};
 use crate::stage::Layout;
 
-for_every_scalar!(an_index_changes_no_answer, filled_vertex_by_vertex, a_refusal_changes_nothing);
+for_every_scalar!(
+    an_index_changes_no_answer,
+    filled_vertex_by_vertex,
+    a_refusal_changes_nothing,
+    borrowed_vertices_take_an_index
+);
 
 fn an_index_changes_no_answer<S: Exact>() {
     for mut scene in scenes_on(S::FORMAT, &Layout::ALL, &[30, 200], 32) {
@@ -78,7 +83,21 @@ fn filled_vertex_by_vertex<S: Exact>() {
                 assert!(owned.edges().all(|edge| owned.intersects(&edge)), "{so_far:?}");
             }
         }
-        assert!(path.as_polyline().unwrap().vertices().eq(points));
+        assert!(path.as_polyline().unwrap().vertices().eq(points.iter().copied()));
+
+        let kept = &points[..scene.rng.usize(..points.len())];
+        assert_eq!([ring.pop_vertex(), path.pop_vertex()], [points.last().copied(); 2]);
+        ring.truncate_vertices(kept.len());
+        path.truncate_vertices(kept.len());
+        assert_eq!(ring.as_polygon().err(), Polygon::new(kept).err(), "{kept:?}");
+        assert_eq!(
+            path.as_polyline().map(|it| it.bounds()),
+            Polyline::open(kept).map(|it| it.bounds())
+        );
+        if let Ok(owned) = ring.as_polygon() {
+            check_polygon(owned, &Figure::Polygon(kept.iter().map(|&p| p.into()).collect()));
+            assert!(owned.edges().all(|edge| owned.intersects(&edge)), "{kept:?}");
+        }
     }
 }
 
@@ -102,6 +121,48 @@ fn a_refusal_changes_nothing<S: Exact>() {
     buffer.set([(20, 20), (30, 20), (20, 30)].map(at)).unwrap();
     let locations = [(2, 2), (22, 22)].map(|spot| buffer.as_polygon().unwrap().locate(at(spot)));
     assert_eq!(locations, [Location::Outside, Location::Inside]);
+}
+
+fn borrowed_vertices_take_an_index<S: Exact>() {
+    for mut scene in scenes_on(S::FORMAT, &Layout::ALL, &[200], 24) {
+        let (star, other) = (scene.star(60, 0.6), scene.polygon());
+        let (star, other) = (star.store::<S>(), other.store::<S>());
+        let plain = Polygon::new(&star.points).unwrap();
+        let plain = plain.translated(scene.offset().vector()).unwrap_or(plain);
+        let mut boxes = vec![edgesweep::Aabb::default(); scene.rng.usize(..70)];
+        let [got, wanted] = [plain.with_index(&mut boxes), plain].map(|it| {
+            (
+                Relation::of(it.into(), other.shape()),
+                listed(it.edge_intersections(&other.polygon())),
+                it.self_intersection(),
+            )
+        });
+        assert_eq!(got, wanted, "{plain:?}");
+    }
+}
+
+#[test]
+fn a_source_that_fails_or_changes_makes_no_shape() {
+    let square = [(0, 0), (4, 0), (4, 4), (0, 4)].map(Point::<i32>::from);
+    let received = |count| {
+        square.into_iter().take(count).map(Ok).chain((count < 4).then_some(Err(Error::Empty)))
+    };
+    assert_eq!(PolygonBuf::<i32, 4, 2>::try_from_vertices(received(3)).err(), Some(Error::Empty));
+    let mut fence = PolygonBuf::<i32, 4, 2>::try_from_vertices(received(4)).unwrap();
+    assert!(fence.as_polygon().unwrap().vertices().eq(square));
+
+    // Clones of these iterators share one source, as those of a UART do.
+    for second_pass in [&[][..], &square[..3], &[(0, 0), (4, 0), (4, 4), (0, 5)].map(Point::from)] {
+        let wire = std::cell::RefCell::new(
+            square.iter().map(Some).chain([None]).chain(second_pass.iter().map(Some)),
+        );
+        fence.set(square).unwrap();
+        assert_eq!(
+            fence.set(std::iter::from_fn(|| wire.borrow_mut().next()?.copied())),
+            Err(Error::SourceChanged)
+        );
+        assert!(matches!(fence.as_polygon(), Err(Error::TooFewVertices { count: 0, .. })));
+    }
 }
 
 /// Const evaluation must find what the same code finds at run time.

@@ -137,3 +137,12 @@ fn a_move_keeps_the_winding_and_convexity_true() {
     moves_keep_their_measurements::<f32>();
     moves_keep_their_measurements::<f64>();
 }
+
+#[test]
+fn a_polygon_that_a_move_collapsed_is_whole_after_the_move_back() {
+    let corners = [(0.0, 0.0), (8.0, 0.0), (0.0, 8.0)].map(Point::<f32>::from);
+    let far = Polygon::new(&corners).unwrap().translated(Vector::new(1e9, 1e9)).unwrap();
+    assert_eq!(far.winding(), Winding::Collapsed);
+    let back = far.translated(Vector::new(-1e9, -1e9)).unwrap();
+    assert_eq!(back.locate(Point::new(2.0, 2.0)), Location::Inside);
+}

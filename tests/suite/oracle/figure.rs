@@ -9,17 +9,36 @@ pub enum Figure {
     /// Any two opposite corners.
     Aabb(Spot, Spot),
     Circle(Spot, Real),
+    Capsule(Spot, Spot, Real),
     /// An open polyline.
     Path(Vec<Spot>),
     /// A closed polyline.
     Loop(Vec<Spot>),
     Polygon(Vec<Spot>),
+    /// The vertices of each ring.
+    Region(Vec<Vec<Spot>>),
 }
 
 impl Figure {
     /// Whether this kind of shape can have an interior.
     pub fn is_solid(&self) -> bool {
-        matches!(self, Self::Aabb(..) | Self::Circle(..) | Self::Polygon(_))
+        self.is_round() || matches!(self, Self::Aabb(..) | Self::Polygon(_) | Self::Region(_))
+    }
+
+    pub fn is_round(&self) -> bool {
+        matches!(self, Self::Circle(..) | Self::Capsule(..))
+    }
+
+    pub fn is_region(&self) -> bool {
+        matches!(self, Self::Region(_))
+    }
+
+    /// Each ring of a region, as a polygon. Any other figure is its own one ring.
+    pub fn rings(&self) -> Vec<Self> {
+        match self {
+            Self::Region(rings) => rings.iter().cloned().map(Self::Polygon).collect(),
+            _ => vec![self.clone()],
+        }
     }
 
     pub fn is_closed(&self) -> bool {
@@ -30,7 +49,10 @@ impl Figure {
     pub fn vertices(&self) -> Vec<Spot> {
         match self {
             Self::Point(spot) | Self::Circle(spot, _) => vec![spot.clone()],
-            Self::Segment(start, end) => vec![start.clone(), end.clone()],
+            Self::Segment(start, end) | Self::Capsule(start, end, _) => {
+                vec![start.clone(), end.clone()]
+            }
+            Self::Region(_) => self.rings().iter().flat_map(Self::vertices).collect(),
             Self::Aabb(a, b) => [(a, a), (b, a), (b, b), (a, b)]
                 .map(|(across, up)| Spot::new(across.x.clone(), up.y.clone()))
                 .to_vec(),
@@ -44,6 +66,9 @@ impl Figure {
 
     /// The edges in order. A point, or a circle's centre, is one edge of no length.
     pub fn edges(&self) -> Vec<Line> {
+        if self.is_region() {
+            return self.rings().iter().flat_map(Self::edges).collect();
+        }
         let mut spots = self.vertices();
         if self.is_closed() || spots.len() == 1 {
             spots.push(spots[0].clone());
@@ -51,12 +76,21 @@ impl Figure {
         spots.windows(2).map(|ends| Line(ends[0].clone(), ends[1].clone())).collect()
     }
 
-    /// How far the figure reaches beyond its edges: zero for all but circles.
+    /// How far the figure reaches beyond its edges: zero for all but circles and capsules.
     pub fn radius(&self) -> Real {
         match self {
-            Self::Circle(_, radius) => radius.clone(),
+            Self::Circle(_, radius) | Self::Capsule(.., radius) => radius.clone(),
             _ => Real::ZERO,
         }
+    }
+
+    /// A circle or a capsule with another radius. Any other figure stays as it is.
+    pub fn with_radius(&self, radius: Real) -> Self {
+        let mut figure = self.clone();
+        if let Self::Circle(_, own) | Self::Capsule(.., own) = &mut figure {
+            *own = radius;
+        }
+        figure
     }
 
     /// The least and the greatest corner of the bounding box.
@@ -89,6 +123,12 @@ impl Figure {
             Self::Segment(start, end) => Self::Segment(place(start), place(end)),
             Self::Aabb(a, b) => Self::Aabb(place(a), place(b)),
             Self::Circle(center, radius) => Self::Circle(place(center), radius.clone()),
+            Self::Capsule(start, end, radius) => {
+                Self::Capsule(place(start), place(end), radius.clone())
+            }
+            Self::Region(rings) => Self::Region(
+                rings.iter().map(|ring| ring.iter().map(&mut place).collect()).collect(),
+            ),
             Self::Path(spots) => Self::Path(spots.iter().map(place).collect()),
             Self::Loop(spots) => Self::Loop(spots.iter().map(place).collect()),
             Self::Polygon(spots) => Self::Polygon(spots.iter().map(place).collect()),
@@ -104,7 +144,11 @@ impl Figure {
         let mut figure = self.clone();
         match &mut figure {
             Self::Point(_) | Self::Circle(..) => {}
-            Self::Segment(a, b) | Self::Aabb(a, b) => std::mem::swap(a, b),
+            Self::Segment(a, b) | Self::Aabb(a, b) | Self::Capsule(a, b, _) => std::mem::swap(a, b),
+            Self::Region(rings) => {
+                rings.reverse();
+                rings[0].reverse();
+            }
             Self::Path(spots) | Self::Loop(spots) | Self::Polygon(spots) => spots.reverse(),
         }
         figure

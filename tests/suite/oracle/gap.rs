@@ -12,10 +12,11 @@ pub struct Stretch {
 }
 
 impl Figure {
-    /// The figure with no radius: a circle's centre.
+    /// The figure with no radius: a circle's centre, or a capsule's segment.
     pub fn core(&self) -> Self {
         match self {
             Self::Circle(center, _) => Self::Point(center.clone()),
+            Self::Capsule(start, end, _) => Self::Segment(start.clone(), end.clone()),
             _ => self.clone(),
         }
     }
@@ -99,12 +100,9 @@ impl Figure {
         let mut open = Stretch::default();
         for edge in self.edges() {
             let mut cuts = vec![edge.0.clone(), edge.1.clone()];
-            for meeting in knives.iter().filter_map(|knife| edge.meet(knife)) {
-                match meeting {
-                    Meeting::Cross(spot) | Meeting::Touch(spot) => cuts.push(spot),
-                    Meeting::Overlap(first, last) => cuts.extend([first, last]),
-                }
-            }
+            cuts.extend(
+                knives.iter().filter_map(|knife| edge.meet(knife)).flat_map(Meeting::spots),
+            );
             cuts.sort_by_key(|cut| cut.distance_squared(&edge.0));
             for piece in cuts.windows(2).map(|ends| Line(ends[0].clone(), ends[1].clone())) {
                 if is_inside(&piece.at(&(Real::ONE / real(2)))) {

@@ -16,6 +16,16 @@ pub enum Meeting {
     Overlap(Spot, Spot),
 }
 
+impl Meeting {
+    /// The point, or both ends.
+    pub fn spots(self) -> Vec<Spot> {
+        match self {
+            Self::Cross(spot) | Self::Touch(spot) => vec![spot],
+            Self::Overlap(first, last) => vec![first, last],
+        }
+    }
+}
+
 impl Line {
     pub fn direction(&self) -> Spot {
         &self.1 - &self.0

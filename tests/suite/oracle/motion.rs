@@ -1,7 +1,7 @@
 //! Figures in motion. Every time at which a vertex meets an edge is solved for, and the figures
-//! are looked at then and in between. A circle goes by the distance from its centre's path.
+//! are looked at then and in between. Round figures go by the distances from their vertices' paths.
 
-use super::{Figure, Line, Meeting, Real, Spot, real};
+use super::{Figure, Line, Real, Spot, real};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Until {
@@ -23,18 +23,21 @@ impl Figure {
 
     /// Whether the figure meets `other` anywhere on its way.
     pub fn is_blocked(&self, motion: &Spot, other: &Self, until: Until) -> bool {
-        match (self, other) {
-            (Self::Circle(center, radius), _) if !(radius + other.radius()).is_zero() => {
-                let path = Line(center.clone(), center + motion);
-                let gap = other.edges().iter().map(|edge| gap_squared(&path, edge)).min().unwrap();
-                let reach = (radius + other.radius()).sqr();
-                self.meets(other, until) || gap < reach || (gap == reach && until == Until::Touch)
-            }
-            (_, Self::Circle(_, radius)) if !radius.is_zero() => {
-                other.is_blocked(&(motion * &real(-1)), self, until)
-            }
-            _ => self.first_time(motion, other, until).is_some(),
+        let reach = (self.radius() + other.radius()).sqr();
+        if reach.is_zero() {
+            return self.first_time(motion, other, until).is_some();
         }
+        let gap = self
+            .path_gap_squared(motion, other)
+            .min(other.path_gap_squared(&(motion * &real(-1)), self));
+        self.meets(other, until) || gap < reach || (gap == reach && until == Until::Touch)
+    }
+
+    /// How near any vertex comes to an edge of `other` on its way.
+    fn path_gap_squared(&self, motion: &Spot, other: &Self) -> Real {
+        let (paths, edges) =
+            (self.vertices().into_iter().map(|it| Line(&it + motion, it)), other.edges());
+        paths.flat_map(|path| edges.iter().map(move |edge| gap_squared(&path, edge))).min().unwrap()
     }
 
     /// When straight-edged figures first meet.
@@ -61,10 +64,7 @@ impl Figure {
         for vertex in self.vertices() {
             let path = Line(vertex.clone(), &vertex + motion);
             for meeting in other.edges().iter().filter_map(|edge| path.meet(edge)) {
-                let spots = match meeting {
-                    Meeting::Cross(spot) | Meeting::Touch(spot) => vec![spot],
-                    Meeting::Overlap(first, last) => vec![first, last],
-                };
+                let spots = meeting.spots();
                 times
                     .extend(spots.iter().map(|at| (at - &vertex).dot(motion) / motion.dot(motion)));
             }
@@ -73,7 +73,7 @@ impl Figure {
     }
 }
 
-fn gap_squared(a: &Line, b: &Line) -> Real {
+pub fn gap_squared(a: &Line, b: &Line) -> Real {
     if a.meet(b).is_some() {
         return Real::ZERO;
     }

@@ -1,5 +1,7 @@
 //! Facts about one outline, and the edge pairs of two.
 
+use edgesweep::Location;
+
 use super::{Figure, Meeting, Real, real};
 
 impl Figure {
@@ -49,6 +51,35 @@ impl Figure {
             }
         }
         offending
+    }
+
+    /// Whether two simple rings can be of one region: neither crosses the other or runs along it.
+    pub fn is_beside(&self, other: &Self) -> bool {
+        let samples = self.samples_in(other);
+        !(samples.contains(&Location::Inside) && samples.contains(&Location::Outside))
+            && self
+                .edge_meetings(other)
+                .iter()
+                .all(|(.., meeting)| matches!(meeting, Meeting::Touch(_)))
+    }
+
+    /// A region's rings, each wound with the interior on its left. Any other figure is as it is.
+    pub fn oriented(&self) -> Self {
+        let rings = self.rings();
+        let orient = |ring: &Self| {
+            let around = rings.iter().filter(|other| *other != ring && other.covers(ring));
+            let is_hole = around.count() % 2 == 1;
+            if is_hole == (ring.signed_area() > Real::ZERO) {
+                ring.reversed().vertices()
+            } else {
+                ring.vertices()
+            }
+        };
+        if self.is_region() {
+            Self::Region(rings.iter().map(orient).collect())
+        } else {
+            self.clone()
+        }
     }
 
     /// Every pair of edges that share a point, in ascending order.
