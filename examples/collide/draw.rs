@@ -1,15 +1,15 @@
 //! Draws a scene and its collisions as SVG.
 
 use edgesweep::{
-    Aabb, Collider, Contact, Intersection, Outline, Point, Polygon, Shape, Solid, Vector,
+    Aabb, Collider, Contact, Intersection, Outline, Point, Polygon, Region, Shape, Solid, Vector,
 };
 use svg::node::element::path::Data;
 use svg::node::element::{Circle, Group, Path, Rectangle, Text, Title};
 use svg::{Document, Node};
 
-use crate::collisions::Collision;
+use crate::collisions::{Collision, Overlap};
 use crate::number::Number;
-use crate::scene::Body;
+use crate::scene::{Body, outlines};
 
 /// The scene's longer side and the margin around it, in pixels.
 const SIZE: f64 = 900.0;
@@ -39,9 +39,9 @@ pub fn picture<S: Number>(bodies: &[Body<S>], collisions: &[Collision<S>]) -> Do
         document.append(view.body(body, if collides { COLLIDING } else { CLEAR }));
     }
     for collision in collisions {
-        if let Some(contact) = &collision.contact {
-            if let Some(pushed) = collision.pushed {
-                document.append(view.push_out(collision.bodies[1].shape, pushed, contact));
+        for Overlap { part, contact, pushed } in &collision.overlaps {
+            if let Some(pushed) = pushed {
+                document.append(view.push_out(*part, *pushed, contact));
             }
             document.append(view.normals(contact));
         }
@@ -86,8 +86,11 @@ struct View<S> {
 
 impl<S: Number> View<S> {
     fn around(bodies: &[Body<S>], collisions: &[Collision<S>]) -> Self {
-        let shapes = bodies.iter().map(|body| body.shape.bounds());
-        let pushed = collisions.iter().filter_map(|it| Some(it.pushed?.bounds()));
+        let shapes = bodies.iter().flat_map(|body| &body.parts).map(Shape::bounds);
+        let pushed = collisions
+            .iter()
+            .flat_map(|it| &it.overlaps)
+            .filter_map(|it| Some(it.pushed?.bounds()));
         let corners = shapes.chain(pushed).flat_map(|bounds| bounds.corners());
         let extreme = |beats: fn(&S, &S) -> bool| {
             let pick = |a, b| if beats(&a, &b) { a } else { b };
@@ -108,28 +111,36 @@ impl<S: Number> View<S> {
         (tidy(MARGIN + x), tidy(MARGIN + self.height - y))
     }
 
-    fn path(&self, points: impl IntoIterator<Item = Point<S>>) -> Data {
+    fn path(&self, data: Data, points: impl IntoIterator<Item = Point<S>>) -> Data {
         let mut pixels = points.into_iter().map(|point| self.pixel(point));
-        let start = pixels.next().map_or_else(Data::new, |first| Data::new().move_to(first));
-        pixels.fold(start, Data::line_to)
+        let data = pixels.next().into_iter().fold(data, Data::move_to);
+        pixels.fold(data, Data::line_to)
+    }
+
+    fn outline(&self, part: &Shape<S>) -> Data {
+        outlines(part).iter().fold(Data::new(), |data, line| {
+            let data = self.path(data, line.vertices());
+            if line.is_closed() { data.close() } else { data }
+        })
     }
 
     fn body(&self, body: &Body<S>, colour: &str) -> Group {
-        let group = Group::new().add(Title::new(body.name));
-        let stroked = Path::new().set("stroke", colour).set("stroke-width", self.mark / 2.5);
-        match body.shape {
-            Shape::Polygon(polygon) => group.add(
-                stroked
-                    .set("d", self.path(polygon.vertices()).close())
-                    .set("fill", colour)
-                    .set("fill-opacity", 0.15)
-                    .set("fill-rule", "evenodd"),
-            ),
-            Shape::Polyline(line) => {
-                group.add(stroked.set("d", self.path(line.vertices())).set("fill", "none"))
+        body.parts.iter().fold(Group::new().add(Title::new(body.name)), |group, part| {
+            let stroked = Path::new()
+                .set("d", self.outline(part))
+                .set("stroke", colour)
+                .set("stroke-width", self.mark / 2.5);
+            match part {
+                Shape::Region(_) => group.add(
+                    stroked
+                        .set("fill", colour)
+                        .set("fill-opacity", 0.15)
+                        .set("fill-rule", "evenodd"),
+                ),
+                Shape::Polyline(_) => group.add(stroked.set("fill", "none")),
+                point => group.add(dot(self.pixel(point.bounds().min()), self.mark, colour)),
             }
-            point => group.add(dot(self.pixel(point.bounds().min()), self.mark, colour)),
-        }
+        })
     }
 
     fn collision(&self, collision: &Collision<S>) -> Group {
@@ -139,7 +150,7 @@ impl<S: Number> View<S> {
             Intersection::Touch(point) => group.add(mark(point, TOUCH)),
             Intersection::Overlap(part) => group.add(
                 Path::new()
-                    .set("d", self.path([part.start, part.end]))
+                    .set("d", self.path(Data::new(), [part.start, part.end]))
                     .set("stroke", TOUCH)
                     .set("stroke-width", self.mark),
             ),
@@ -167,9 +178,8 @@ impl<S: Number> View<S> {
             .map(|(from, to)| [self.pixel(from), self.pixel(to)])
             .min_by(|a, b| away(a).total_cmp(&away(b)))
             .expect("a shape has a vertex");
-        let outline = self.path(vertices(shape));
         let ghost = Path::new()
-            .set("d", if let Shape::Polygon(_) = shape { outline.close() } else { outline })
+            .set("d", self.outline(&shape))
             .set("fill", "none")
             .set("stroke", PUSH_OUT)
             .set("stroke-width", self.mark / 3.5)
@@ -191,14 +201,16 @@ impl<S: Number> View<S> {
             .set("stroke-width", self.mark / 2.0)
     }
 
-    /// Inside a polygon that has room for it, or else just above the shape's highest vertex.
+    /// Inside a region that has room for it, or else just above the shape's highest vertex.
     fn label(&self, body: &Body<S>) -> Text {
-        let pixels: Vec<Point<f64>> =
-            vertices(body.shape).into_iter().map(|vertex| self.pixel(vertex).into()).collect();
-        let inside = match (body.shape, Polygon::new(&pixels)) {
-            (Shape::Polygon(_), Ok(polygon)) => room_for(body.name, polygon),
-            _ => None,
+        let in_pixels = |points: Vec<Point<S>>| -> Vec<Point<f64>> {
+            points.into_iter().map(|point| self.pixel(point).into()).collect()
         };
+        let lines = outlines(&body.parts[0]).into_iter().filter(|line| line.is_closed());
+        let rings: Vec<_> = lines.map(|ring| in_pixels(ring.vertices().collect())).collect();
+        let rings: Vec<_> = rings.iter().filter_map(|ring| Polygon::new(ring).ok()).collect();
+        let inside = Region::new(&rings).ok().and_then(|region| room_for(body.name, region));
+        let pixels = in_pixels(vertices(body.parts[0]));
         let top = pixels.iter().fold(pixels[0], |a, &b| if b.y < a.y { b } else { a });
         let (x, y) = inside.map_or((top.x, top.y - 9.0), |middle| (middle.x, middle.y + 4.0));
         Text::new(body.name).set("x", x).set("y", y).set("text-anchor", "middle")
@@ -207,20 +219,20 @@ impl<S: Number> View<S> {
 
 fn vertices<S: Number>(shape: Shape<S>) -> Vec<Point<S>> {
     match shape {
-        Shape::Polygon(polygon) => polygon.vertices().collect(),
+        Shape::Region(region) => region.vertices().collect(),
         Shape::Polyline(line) => line.vertices().collect(),
         point => vec![point.bounds().min()],
     }
 }
 
-/// Tries places on a grid, from the middle of the polygon outward.
-fn room_for(name: &str, polygon: Polygon<f64>) -> Option<Point<f64>> {
-    let (corner, size) = (polygon.bounds().min(), polygon.bounds().max() - polygon.bounds().min());
+/// Tries places on a grid, from the middle of the region outward.
+fn room_for(name: &str, region: Region<f64>) -> Option<Point<f64>> {
+    let (corner, size) = (region.bounds().min(), region.bounds().max() - region.bounds().min());
     let half_text = Vector::new(4.0 * name.chars().count() as f64, 8.0);
     let tenths = [0.5, 0.4, 0.6, 0.3, 0.7, 0.2, 0.8, 0.1, 0.9];
     let places = tenths.iter().flat_map(|x| tenths.map(|y| Vector::new(size.x * x, size.y * y)));
     places.map(|offset| corner + offset).find(|&middle| {
-        Aabb::new(middle - half_text, middle + half_text).is_ok_and(|text| polygon.covers(&text))
+        Aabb::new(middle - half_text, middle + half_text).is_ok_and(|text| region.covers(&text))
     })
 }
 

@@ -9,8 +9,10 @@
 
 mod collisions;
 mod draw;
+mod geometry;
 mod number;
 mod scene;
+mod table;
 #[cfg(test)]
 mod tests;
 
@@ -19,11 +21,18 @@ use std::path::PathBuf;
 use std::process::ExitCode;
 
 use clap::{ArgMatches, Command, arg, value_parser};
+use edgesweep::RingCrossing;
 use fixed::types::{I16F16, I24F8};
 
 use number::Number;
+use scene::{Entry, Rings};
+use table::{Columns, Row};
 
 type Outcome<T = ()> = Result<T, Box<dyn std::error::Error>>;
+
+fn at_line(line: usize, cause: impl std::fmt::Display) -> Box<dyn std::error::Error> {
+    format!("line {line}: {cause}").into()
+}
 
 const BUNDLED_SCENE: &str = include_str!("scene.wkt");
 
@@ -38,6 +47,8 @@ fn command() -> Command {
                 .value_parser(["i16", "i32", "i64", "I24F8", "I16F16", "f32", "f64"])
                 .ignore_case(true)
                 .default_value("f64"),
+            arg!(--geometry <COLUMN> "The heading of the column that holds the WKT"),
+            arg!(--name <COLUMN> "The heading of the column that holds the names"),
             arg!(--svg <PATH> "Where the picture goes")
                 .value_parser(value_parser!(PathBuf))
                 .default_value("collide.svg"),
@@ -72,7 +83,9 @@ fn run(flags: &ArgMatches, out: &mut dyn Write, log: &mut dyn Write) -> Outcome 
         "f32" => report::<f32>,
         _ => report::<f64>,
     };
-    let picture = report(&text, out, log)?;
+    let [geometry, name] =
+        ["geometry", "name"].map(|flag| flags.get_one::<String>(flag).map(String::as_str));
+    let picture = report(&table::rows(&text, Columns { geometry, name })?, out, log)?;
 
     let path = flags.get_one::<PathBuf>("svg").expect("it has a default");
     svg::save(path, &picture).map_err(|error| format!("{}: {error}", path.display()))?;
@@ -81,25 +94,31 @@ fn run(flags: &ArgMatches, out: &mut dyn Write, log: &mut dyn Write) -> Outcome 
 
 /// Prints the colliding pairs and returns the picture.
 fn report<S: Number>(
-    text: &str,
+    rows: &[Row],
     out: &mut dyn Write,
     log: &mut dyn Write,
 ) -> Outcome<svg::Document> {
-    let entries = scene::read::<S>(text)?;
-    let bodies = entries.iter().map(scene::Entry::body).collect::<Outcome<Vec<_>>>()?;
+    let entries = rows.iter().map(Entry::<S>::read).collect::<Outcome<Vec<_>>>()?;
+    let rings = entries.iter().map(Entry::rings).collect::<Outcome<Vec<_>>>()?;
+    let bodies = rings.iter().map(Rings::body).collect::<Outcome<Vec<_>>>()?;
     for body in &bodies {
-        if let Some(edges) = body.tangle() {
+        if let Some(RingCrossing { rings, edges: [a, b], .. }) = body.tangle() {
+            let place = if rings == [0, 0] {
+                String::new()
+            } else {
+                format!(", on rings {} and {}", rings[0], rings[1])
+            };
             writeln!(
                 log,
-                "warning: edges {} and {} of {} meet, so `touch` and `overlap` may be confused for it",
-                edges.a, edges.b, body.name
+                "warning: edges {a} and {b} of {} meet{place}, so `touch` and `overlap` may be confused for it",
+                body.name
             )?;
         }
     }
     let collisions = collisions::find(&bodies);
     for collision in &collisions {
         let [a, b] = collision.bodies.map(|body| body.name);
-        let kind = if collision.contact.is_some() { "overlap" } else { "touch" };
+        let kind = if collision.overlaps.is_empty() { "touch" } else { "overlap" };
         writeln!(out, "{a}\t{b}\t{kind}\t{}", collision.meetings.len())?;
     }
     Ok(draw::picture(&bodies, &collisions))

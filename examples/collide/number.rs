@@ -12,6 +12,14 @@ fn out_of_range<S: Scalar>(text: &str, scalar: &str) -> String {
     format!("{text} is outside the range of {scalar}, {:?} to {:?}", S::MIN, S::MAX)
 }
 
+/// Whether any digit but zero is after the point, once the exponent has moved that.
+fn has_fraction(text: &str) -> bool {
+    let (digits, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
+    let (whole, fraction) = digits.split_once('.').unwrap_or((digits, ""));
+    let point = whole.len() as f64 + exponent.parse().unwrap_or(0.0);
+    [whole, fraction].concat().chars().skip(point as usize).any(|digit| matches!(digit, '1'..='9'))
+}
+
 macro_rules! whole_numbers {
     ($($int:ty),+) => {$(
         impl Number for $int {
@@ -19,7 +27,8 @@ macro_rules! whole_numbers {
                 let too_large = || out_of_range::<Self>(text, stringify!($int));
                 // A wider type with a fraction also reads `12.0` and `1.2e3`.
                 let wide: I65F63 = text.parse().map_err(|_| too_large())?;
-                if wide.frac() != 0 {
+                // It rounds a tiny fraction away, so the digits are asked.
+if has_fraction(text) {
                     return Err(format!(
                         "{text} has a fraction, which {} cannot hold; try --scalar I16F16 or f64",
                         stringify!($int)

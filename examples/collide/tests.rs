@@ -14,10 +14,14 @@ struct Output {
 
 /// Runs the command on a file that holds `scene`, or on the bundled scene.
 fn collide(scene: Option<&[u8]>, scalar: &str) -> Result<Output, String> {
+    with_flags(scene, &["--scalar", scalar])
+}
+
+fn with_flags(scene: Option<&[u8]>, flags: &[&str]) -> Result<Output, String> {
     let folder = tempfile::tempdir().unwrap();
     let path = |name| folder.path().join(name).to_str().unwrap().to_owned();
     let (input, picture) = (path("scene.wkt"), path("scene.svg"));
-    let mut words = vec!["collide", "--scalar", scalar, "--svg", &picture];
+    let mut words = [&["collide", "--svg", &picture], flags].concat();
     if let Some(scene) = scene {
         fs::write(&input, scene).unwrap();
         words.push(&input);
@@ -105,6 +109,60 @@ fn files_as_people_save_them() {
 }
 
 #[test]
+fn holes_and_several_parts() {
+    let scene = "yard\tPOLYGON ((0 0, 9 0, 9 9, 0 9), (2 2, 7 2, 7 7, 2 7))\n\
+                 sheds\tMULTIPOLYGON (((2 3, 4 3, 4 5)), EMPTY, ((20 0, 29 0, 29 9)))\n\
+                 wells\tMULTIPOINT (6 6, (28 1))\n\
+                 paths\tMULTILINESTRING ((5 3, 6 3), (15 0, 15 9))\n\
+                 kit\tGEOMETRYCOLLECTION (POINT (15 4), POLYGON ((8 8, 12 8, 12 12)))";
+    for scalar in SCALARS {
+        let pairs = [
+            "yard\tsheds\ttouch\t2",
+            "yard\tkit\toverlap\t3",
+            "sheds\twells\toverlap\t0",
+            "paths\tkit\ttouch\t0",
+        ];
+        assert_eq!(on_text(scene, scalar).pairs.lines().collect::<Vec<_>>(), pairs, "{scalar}");
+    }
+    let log = on_text("pond\tPOLYGON ((0 0, 9 0, 9 9), (5 1, 12 1, 8 3))", "i32").log;
+    assert!(log.contains("edges 1 and 0 of pond meet, on rings 0 and 1"), "{log}");
+}
+
+#[test]
+fn tables_as_gis_programs_write_them() {
+    let (square, line) = ("POLYGON ((0 0,4 0,4 4,0 4,0 0))", "LINESTRING (-10 1,10 1)");
+    for scene in [
+        format!("WKT,fid,Name,\r\n\"{square}\",1,a,\r\n\"{line}\",2,\"b, c\",\r\n"),
+        format!("wkt_geom\tname\n{square}\ta\n\n{line}\tb, c\n"),
+        format!("name;note;geom\na;\"two\nlines\";\"SRID=4326;{square}\"\n;;\nb, c;;{line}"),
+        format!("a\tSRID=28992;{square}\nb, c\tsrid=28992; {line}"),
+    ] {
+        assert_eq!(on_text(&scene, "i32").pairs, "a\tb, c\toverlap\t2\n", "{scene}");
+    }
+    assert_eq!(
+        on_text("WKT\nPOINT (1 1)\n\nPOINT (1 1)", "i32").pairs,
+        "line 2\tline 4\ttouch\t0\n"
+    );
+    assert_eq!(on_text("geom\tPOINT (1 1)\nb\tPOINT (1 1)", "i32").pairs, "geom\tb\ttouch\t0\n");
+
+    let run =
+        |scene: &str, flags: &[&str]| with_flags(Some(scene.as_bytes()), flags).map(|it| it.pairs);
+    let scene = "id,naam,vorm\n1,a,POINT (1 1)\n2,b,POINT (1 1)";
+    assert_eq!(run(scene, &["--geometry", "vorm", "--name", "naam"]).unwrap(), "a\tb\ttouch\t0\n");
+    for (scene, flags, cause) in [
+        (scene, &[][..], "--geometry"),
+        (scene, &["--geometry", "shape"], "no column \"shape\""),
+        (scene, &["--geometry", "vorm", "--name", "nom"], "no column \"nom\""),
+        ("id,WKT\n1,LINESTRING (0 0, 1 1)", &[], "line 2: this has more fields"),
+        ("id,WKT\n1,", &[], "line 2: there is no geometry"),
+        ("id,WKT\n", &[], "no shapes"),
+    ] {
+        let error = run(scene, flags).unwrap_err();
+        assert!(error.contains(cause), "{scene}: {error}");
+    }
+}
+
+#[test]
 fn a_shape_with_no_name_goes_by_its_line() {
     let output = on_text("LINESTRING (0 0, 2 2)\n\n\tLINESTRING (0 2, 2 0)", "i16");
     assert_eq!(output.pairs, "line 1\tline 3\ttouch\t1\n");
@@ -150,8 +208,14 @@ fn a_bad_line_gives_its_number_and_the_cause() {
         ("POINT Z (1 2 3)", "f64", "Z and M"),
         ("POINT EMPTY", "f64", "empty"),
         ("POINT EMPTY (1 2)", "f64", "empty"),
-        ("POLYGON ((0 0, 9 0, 0 9), (1 1, 2 1, 1 2))", "f64", "holes"),
-        ("MULTIPOINT ((1 2), (3 4))", "f64", "multi-geometries"),
+        ("POINT(1 2 3)", "f64", "more than two numbers"),
+        ("GEOMETRYCOLLECTION (POINT Z (1 2 3))", "f64", "Z and M"),
+        ("POLYGON(EMPTY)", "f64", "empty"),
+        ("MULTIPOLYGON EMPTY", "f64", "empty"),
+        ("POINT (1e-20 0)", "i32", "1e-20 has a fraction"),
+        ("POINT (1.00000000000000000000001 0)", "i64", "has a fraction"),
+        ("0101000000000000000000F03F0000000000000040", "f64", "hex WKB"),
+        ("POLYGON ((0 0, 9 0, 0 9), (1 1, 2 2, 3 3))", "f64", "collinear"),
         ("POLYGON ((0 0, 1 1, 2 2, 0 0))", "i32", "collinear"),
         ("LINESTRING (0 0)", "i32", "vertices"),
         ("bell\u{7}\tPOINT (1 2)", "f64", "control character"),
