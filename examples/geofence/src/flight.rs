@@ -13,6 +13,7 @@
 //! ```
 
 use crate::Message::{self, Fix};
+use crate::Status::{NoFix, Valid};
 use crate::fence::{Area, Upload};
 use crate::map::Position;
 
@@ -52,51 +53,58 @@ const WHOLE_FIELD: &[Position] = &[FIELD[1], FIELD[2], FIELD[7], FIELD[0]];
 
 const CORNERS_SWAPPED: &[Position] = &[FIELD[0], FIELD[2], FIELD[1], FIELD[7]];
 const AXES_SWAPPED: &[Position] = &[FIELD[0], FIELD[1], at(FIELD[2].longitude, FIELD[2].latitude)];
+const ACROSS_THE_NOTCH: &[Position] = &[BARN[0], BARN[1], at(601_022_439, 102_035_951)];
+const TOO_WIDE: Area = Area::Circle { center: FIELD[1], radius_cm: 1_000_001 };
 const CUT_SHORT: &[Position] = &[BARN[0], BARN[1]];
 
 pub static MESSAGES: &[Message] = &[
     // 50, 50: before any fence
-    Fix(at(601_004_488, 102_008_988)),
+    Fix(Valid, at(601_004_488, 102_008_988)),
     upload(FIELD, &[Area::Polygon(BARN), MAST]),
     // 60, 200: in the clear
-    Fix(at(601_017_951, 102_010_785)),
+    Fix(Valid, at(601_017_951, 102_010_785)),
     // 11, 200: 11 m from the west side
-    Fix(at(601_017_951, 102_001_977)),
+    Fix(Valid, at(601_017_951, 102_001_977)),
     // 9, 200: 9 m from it
-    Fix(at(601_017_951, 102_001_618)),
+    Fix(Valid, at(601_017_951, 102_001_618)),
     // 60, 289: 11 m from the north side, but the leg starts in the margin
-    Fix(at(601_025_939, 102_010_785)),
+    Fix(Valid, at(601_025_939, 102_010_785)),
     // 80, 289: 11 m from it all the way
-    Fix(at(601_025_939, 102_014_380)),
+    Fix(Valid, at(601_025_939, 102_014_380)),
     // 100, 291: 9 m from it
-    Fix(at(601_026_119, 102_017_975)),
+    Fix(Valid, at(601_026_119, 102_017_975)),
     // 300, 270: allowed, but reached across the notch
-    Fix(at(601_024_234, 102_053_926)),
+    Fix(Valid, at(601_024_234, 102_053_926)),
     // 305, 100: past the mast's zone, at 8 m
-    Fix(at(601_008_976, 102_054_825)),
-    // The receiver loses its fix.
-    Fix(at(i32::MAX, i32::MAX)),
+    Fix(Valid, at(601_008_976, 102_054_825)),
+    // The receiver loses its fix, and sends zeros, then a stale position, then nonsense.
+    Fix(NoFix, at(0, 0)),
+    Fix(NoFix, at(601_017_951, 102_059_319)),
+    Fix(Valid, at(i32::MAX, i32::MAX)),
     // 200, 55: over the barn
-    Fix(at(601_004_937, 102_035_951)),
+    Fix(Valid, at(601_004_937, 102_035_951)),
     // 100, 55: out again
-    Fix(at(601_004_937, 102_017_975)),
+    Fix(Valid, at(601_004_937, 102_017_975)),
     // Each of these would open the notch or drop a zone, were it not refused.
     upload(CORNERS_SWAPPED, &[]),
     upload(AXES_SWAPPED, &[]),
     upload(WHOLE_FIELD, &[MAST, Area::Polygon(CUT_SHORT)]),
     upload(WHOLE_FIELD, &[MAST; 5]),
     upload(&[], &[]),
+    upload(WHOLE_FIELD, &[TOO_WIDE]),
+    upload(BARN, &[Area::Polygon(FIELD)]),
+    upload(FIELD, &[Area::Polygon(ACROSS_THE_NOTCH)]),
     // 300, 55: the barn is still in the way
-    Fix(at(601_004_937, 102_053_926)),
+    Fix(Valid, at(601_004_937, 102_053_926)),
     // 200, 250: and the notch still forbidden
-    Fix(at(601_022_439, 102_035_951)),
+    Fix(Valid, at(601_022_439, 102_035_951)),
     upload(WHOLE_FIELD, &[MAST]),
     // 200, 250: now allowed
-    Fix(at(601_022_439, 102_035_951)),
+    Fix(Valid, at(601_022_439, 102_035_951)),
     // 200, 55: and so is the barn
-    Fix(at(601_004_937, 102_035_951)),
+    Fix(Valid, at(601_004_937, 102_035_951)),
     // 340, 210: but not the mast
-    Fix(at(601_018_849, 102_061_116)),
+    Fix(Valid, at(601_018_849, 102_061_116)),
     // 420, 210: or beyond the east side
-    Fix(at(601_018_849, 102_075_497)),
+    Fix(Valid, at(601_018_849, 102_075_497)),
 ];

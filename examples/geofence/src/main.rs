@@ -14,7 +14,7 @@ use defmt::{error, info, warn};
 use edgesweep::Segment;
 use semihosting::process::exit;
 
-use fence::{Fence, Upload};
+use fence::{Fence, Margin, Upload};
 use map::Position;
 
 const MARGIN_CM: i32 = 1_000;
@@ -22,7 +22,14 @@ const MARGIN_CM: i32 = 1_000;
 /// What the radio and the receiver deliver.
 enum Message<'a> {
     Upload(Upload<'a>),
-    Fix(Position),
+    Fix(Status, Position),
+}
+
+/// What the receiver says of its fix. Without one it still sends a position: 0, 0, or a stale one.
+#[derive(Clone, Copy, PartialEq)]
+enum Status {
+    NoFix,
+    Valid,
 }
 
 #[derive(Default)]
@@ -43,7 +50,10 @@ impl Monitor {
         }
     }
 
-    fn fix(&mut self, fix: Position) {
+    fn fix(&mut self, status: Status, fix: Position) {
+        if status == Status::NoFix {
+            return warn!("fix ignored: the receiver has none");
+        }
         if !fix.is_on_earth() {
             return warn!("fix ignored: {}, {} is not on earth", fix.latitude, fix.longitude);
         }
@@ -56,6 +66,13 @@ impl Monitor {
         match fence.breach(&here) {
             None => info!("fix {} cm is allowed", here),
             Some(part) => error!("fix {} cm breaches {}", here, part),
+        }
+
+        match fence.margin(here) {
+            Ok(Margin { distance_cm, part }) => {
+                info!("  signed distance {} cm, to {}", distance_cm, part)
+            }
+            Err(error) => warn!("  no distance: {}", error),
         }
 
         // Two allowed fixes can have a corner or a whole zone between them.
@@ -74,7 +91,7 @@ fn main() -> ! {
     for message in flight::MESSAGES {
         match message {
             Message::Upload(upload) => monitor.upload(upload),
-            Message::Fix(fix) => monitor.fix(*fix),
+            Message::Fix(status, fix) => monitor.fix(*status, *fix),
         }
     }
     exit(0)

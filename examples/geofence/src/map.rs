@@ -23,7 +23,7 @@ pub struct Position {
 }
 
 impl Position {
-    /// Receivers send such values as `i32::MAX` while they have no fix.
+    /// A damaged message may hold anything.
     pub fn is_on_earth(self) -> bool {
         (-90 * DEGREE..=90 * DEGREE).contains(&self.latitude)
             && (-180 * DEGREE..=180 * DEGREE).contains(&self.longitude)
