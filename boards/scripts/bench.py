@@ -12,13 +12,13 @@ from .build import BOARDS, Build
 from .emulate import Settings, emulate
 from .tools import HERE, output
 
-FAMILIES = ["everyday", "segments", "levels", "outlines", "game"]
+FAMILIES = ["everyday", "segments", "levels", "outlines", "toolkit", "game"]
 
 # Each build of the library, and the families that it runs.
 BUILDS = {
-    Build("m4"): ["everyday", "segments", "levels", "outlines"],
+    Build("m4"): ["everyday", "segments", "levels", "outlines", "toolkit"],
     Build("m4", "f32"): ["everyday", "levels"],
-    Build("m0"): ["everyday", "segments", "levels", "outlines"],
+    Build("m0"): ["everyday", "segments", "levels", "outlines", "toolkit"],
     Build("m0", "small"): ["everyday", "segments", "levels"],
     Build("gba"): ["everyday", "segments", "levels", "outlines"],
     Build("gba", "iwram"): FAMILIES,

@@ -5,7 +5,7 @@ The boards are m0, m4 and gba. Words narrow a command down, and only what they n
   bench [WORD...] [--seed N]... [--origin X,Y]
       Prints board, workload, contender, and the cost on each seed (default: 0). A word is
         a board,
-        a family:     everyday, segments, levels, outlines, game,
+        a family:     everyday, segments, levels, outlines, toolkit, game,
         a contender:  edgesweep, edgesweep-f32 (m4), edgesweep-small (m0), edgesweep-iwram (gba),
                       parry (m4), box2d (m4, m0); plain code runs beside edgesweep,
         or a pattern for the workload's name.
@@ -26,7 +26,7 @@ The boards are m0, m4 and gba. Words narrow a command down, and only what they n
   test [BOARD...] [--quick]
       Checks that each board gives the host's answers. With EDGESWEEP_OUTLINES=FILE, it also
       counts the colliding pairs among that file's WKT polygons. --quick asks only in I16F16
-    and f32.
+      and f32.
 
   no-panic [BOARD...]
       Links every query with a panic handler that cannot link.

@@ -1,7 +1,7 @@
 //! The everyday queries' scenes, and the library's shapes for them.
 
 use board::rom;
-use edgesweep::{Aabb, Circle, Collider, Point, Polygon};
+use edgesweep::{Aabb, Capsule, Circle, Collider, Point, Polygon, Region, Segment};
 use workloads::everyday::{self, Body, Family, Kind, Pair};
 
 use crate::number::{Number, number, point, vector};
@@ -9,6 +9,9 @@ use crate::settings;
 
 pub type Dot = Point<Number>;
 pub type Disc = Circle<Number>;
+pub type Pill = Capsule<Number>;
+/// An octagon, as a region of one ring.
+pub type Plot = Region<'static, Number>;
 pub type Rect = Aabb<Number>;
 pub type Octagon = Polygon<'static, Number>;
 
@@ -67,5 +70,25 @@ impl FromBody for Octagon {
     fn from_body(body: &Body) -> Self {
         let model = Polygon::new(rom::keep(body.octagon.map(point))).unwrap();
         model.translated(vector(body.center)).unwrap()
+    }
+}
+
+impl FromBody for Pill {
+    const KIND: Kind = Kind::Capsule;
+
+    #[inline(never)]
+    fn from_body(body: &Body) -> Self {
+        let ([start, end, ..], _, radius) = body.outline(Kind::Capsule);
+        let spine = Segment::new(point(start), point(end)).translated(vector(body.center)).unwrap();
+        Capsule::new(spine, number(radius)).unwrap()
+    }
+}
+
+impl FromBody for Plot {
+    const KIND: Kind = Kind::Octagon;
+
+    #[inline(never)]
+    fn from_body(body: &Body) -> Self {
+        Region::new(rom::keep([Octagon::from_body(body)])).unwrap()
     }
 }

@@ -6,4 +6,5 @@ pub mod everyday;
 pub mod meter;
 pub mod number;
 pub mod outlines;
+pub mod pair_queries;
 pub mod settings;

@@ -105,5 +105,6 @@ fn shape(body: &Body, kind: Kind) -> Shape<'static, Number> {
         Kind::Circle => Disc::from_body(body).into(),
         Kind::Box => Rect::from_body(body).into(),
         Kind::Octagon => Octagon::from_body(body).into(),
+        Kind::Capsule => firmware::everyday::Pill::from_body(body).into(),
     }
 }

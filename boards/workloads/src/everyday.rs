@@ -49,6 +49,8 @@ pub enum Kind {
     Circle,
     Box,
     Octagon,
+    /// Its segment is as long as the radius, at any angle, and its own radius 0.8 of that.
+    Capsule,
 }
 
 /// A body, with the measures of every [`Kind`].
@@ -128,6 +130,11 @@ impl Body {
                 (ring, 4, 0)
             }
             Kind::Octagon => (self.octagon, 8, 0),
+            Kind::Capsule => {
+                let end = self.octagon[0].map(|part| part / 2);
+                ring[..2].copy_from_slice(&[end.map(|part| -part), end]);
+                (ring, 2, self.radius / 5 * 4)
+            }
         }
     }
 }

@@ -14,6 +14,7 @@ pub mod plain_tiles;
 mod random;
 pub mod referee;
 pub mod segments;
+pub mod soup;
 pub mod tiles;
 
 pub use random::{Random, Seed};

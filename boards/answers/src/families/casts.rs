@@ -1,6 +1,6 @@
 //! Casts, on every pair of kinds of shape.
 
-use super::shapes::shape;
+use super::shapes::pair;
 use crate::Digest;
 use crate::dice::{Dice, Sample};
 use edgesweep::{Cast, Collider};
@@ -8,9 +8,8 @@ use edgesweep::{Cast, Collider};
 pub const SCENES: u32 = 200;
 
 pub fn scene<S: Sample>(dice: &mut Dice, digest: &mut Digest) {
-    let vertices = [dice.points::<S, 4>(), dice.points()];
-    let [Some(first), Some(second)] = vertices.each_ref().map(|own| shape(own, dice, digest))
-    else {
+    let (vertices, mut rings) = ([dice.points::<S, 4>(), dice.points()], [None; 2]);
+    let Some([first, second]) = pair(&vertices, &mut rings, dice, digest) else {
         return;
     };
     let motion = dice.vector();

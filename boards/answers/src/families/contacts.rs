@@ -1,16 +1,16 @@
 //! Distances, contacts and push-outs, on every pair of kinds of shape.
 
-use super::shapes::shape;
+use super::shapes::pair;
 use crate::Digest;
 use crate::dice::{Dice, Sample};
+use edgesweep::measure::Separate;
 use edgesweep::{Collider, Contact};
 
 pub const SCENES: u32 = 200;
 
 pub fn scene<S: Sample>(dice: &mut Dice, digest: &mut Digest) {
-    let vertices = [dice.points::<S, 5>(), dice.points()];
-    let [Some(first), Some(second)] = vertices.each_ref().map(|own| shape(own, dice, digest))
-    else {
+    let (vertices, mut rings) = ([dice.points::<S, 5>(), dice.points()], [None; 2]);
+    let Some([first, second]) = pair(&vertices, &mut rings, dice, digest) else {
         return;
     };
     digest.add(first.within_distance(&second, dice.scalar()));
@@ -18,6 +18,10 @@ pub fn scene<S: Sample>(dice: &mut Dice, digest: &mut Digest) {
         digest.scalar(closest.distance);
         digest.point(closest.on_self);
         digest.point(closest.on_other);
+    }
+    if let Ok(Some(gap)) = first.separation(&second) {
+        digest.point(gap.normal.with_length(i32::MAX).to_point());
+        digest.add(8 * gap.edges.a + gap.edges.b);
     }
     if let Some(contact) = digest.ok(first.contact(&second).ok_or(())) {
         part(&contact, digest);

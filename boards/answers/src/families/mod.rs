@@ -15,7 +15,9 @@ mod broad;
 mod casts;
 mod contacts;
 mod indexes;
+mod maths;
 mod outlines;
+mod regions;
 mod segments;
 mod shapes;
 mod slides;
@@ -31,6 +33,8 @@ families! {
     broad,
     casts,
     slides,
+    regions,
+    maths,
 }
 
 fn play(scenes: u32, scene: fn(&mut Dice, &mut Digest)) -> Digest {

@@ -1,8 +1,10 @@
-//! Edge pairs, with and without an index, and the sweep.
+//! Edge pairs, with and without an index, and the sweeps.
 
 use crate::Digest;
 use crate::dice::{Dice, Sample};
-use edgesweep::{Collider, EdgeIntersection, EdgeSweep, Outline, Polygon, PolygonBuf, Solid};
+use edgesweep::{
+    Collider, EdgeIntersection, EdgeSweep, Outline, PersistentSweep, Polygon, PolygonBuf, Solid,
+};
 
 pub const SCENES: u32 = 40;
 const MOST: usize = 20;
@@ -34,6 +36,25 @@ pub fn scene<S: Sample>(dice: &mut Dice, digest: &mut Digest) {
     }
     if let Some(intersections) = digest.ok(sweep.intersections(&plain, &indexed, None)) {
         intersections.for_each(|found| add(found, digest));
+    }
+    if let Some(crossings) = digest.ok(sweep.self_intersections(&plain, dice.vector())) {
+        crossings.for_each(|found| add(found, digest));
+    }
+    loose::<S>(dice, digest);
+}
+
+#[inline(never)]
+fn loose<S: Sample>(dice: &mut Dice, digest: &mut Digest) {
+    let mut segments = [(); 8].map(|()| dice.segment::<S>());
+    let mut sweep = PersistentSweep::<S, 7>::new();
+    for _ in 0..3 {
+        segments[dice.below(8)] = dice.segment();
+        if let Some(meetings) = digest.ok(sweep.self_intersections(&segments[dice.below(4)..])) {
+            meetings.for_each(|found| add(found, digest));
+        }
+    }
+    if let Some(meetings) = digest.ok(sweep.intersections(&segments[..3], &segments[4..])) {
+        meetings.for_each(|found| add(found, digest));
     }
 }
 

@@ -2,7 +2,9 @@
 
 use crate::Digest;
 use crate::dice::{Dice, Sample};
-use edgesweep::{Aabb, Angle, Circle, Outline, Polygon, PolygonBuf, PolylineBuf, Solid, Transform};
+use edgesweep::{
+    Aabb, Angle, Capsule, Circle, Outline, Polygon, PolygonBuf, PolylineBuf, Solid, Transform,
+};
 
 pub const SCENES: u32 = 100;
 
@@ -12,6 +14,9 @@ pub fn scene<S: Sample>(dice: &mut Dice, digest: &mut Digest) {
     }
     if let Ok(aabb) = Aabb::new(dice.point::<S>(), dice.point()) {
         measure(&aabb, digest);
+    }
+    if let Ok(capsule) = Capsule::new(dice.segment(), dice.scalar::<S>()) {
+        measure(&capsule, digest);
     }
     let vertices = dice.points::<S, 5>();
     let Some(original) = digest.ok(Polygon::new(&vertices)) else { return };
@@ -44,7 +49,7 @@ pub fn scene<S: Sample>(dice: &mut Dice, digest: &mut Digest) {
     }
 }
 
-fn measure<S: Sample>(solid: &impl Solid<S>, digest: &mut Digest) {
+pub fn measure<S: Sample>(solid: &impl Solid<S>, digest: &mut Digest) {
     digest.point(solid.centroid());
     if let Some(area) = digest.ok(solid.area::<S>()) {
         digest.scalar(area);

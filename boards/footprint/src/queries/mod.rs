@@ -2,9 +2,11 @@
 
 mod broad;
 mod contacts;
+mod maths;
 mod motion;
 mod outlines;
 mod points;
+mod regions;
 mod segments;
 mod shapes;
 mod transforms;
@@ -20,6 +22,8 @@ pub fn link<S: Scalar + 'static>() {
     transforms::link::<S>();
     broad::link::<S>();
     motion::link::<S>();
+    regions::link::<S>();
+    maths::link::<S>();
 }
 
 /// Makes the linker keep `query`, compiled for any input whatever.

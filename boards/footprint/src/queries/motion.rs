@@ -2,8 +2,8 @@
 
 use super::keep;
 use edgesweep::{
-    Aabb, Circle, Collider, Direction, Obstacles, Polygon, Scalar, Shape, SlideRules, Solid, Tile,
-    TileGrid, Time, Vector,
+    Aabb, Capsule, Circle, Collider, Direction, Obstacles, Polygon, Region, Scalar, Shape,
+    SlideRules, Solid, Tile, TileGrid, Time, Vector,
 };
 
 pub fn link<S: Scalar + 'static>() {
@@ -28,6 +28,8 @@ pub fn link<S: Scalar + 'static>() {
     slide::<S, Aabb<S>>();
     slide::<S, Circle<S>>();
     slide::<S, Polygon<S>>();
+    slide::<S, Capsule<S>>();
+    slide::<S, Region<S>>();
 }
 
 fn slide<S: Scalar, T: Solid<S>>() {

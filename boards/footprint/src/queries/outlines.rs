@@ -1,7 +1,8 @@
 use super::keep;
 use core::hint::black_box;
 use edgesweep::{
-    EdgeSweep, Outline, Point, Polygon, PolygonBuf, Polyline, PolylineBuf, Scalar, Vector,
+    Aabb, EdgeSet, EdgeSweep, Error, Outline, PersistentSweep, Point, Polygon, PolygonBuf,
+    Polyline, PolylineBuf, Region, Scalar, Segment, Vector,
 };
 
 pub fn link<S: Scalar + 'static>() {
@@ -11,6 +12,22 @@ pub fn link<S: Scalar + 'static>() {
     keep(|polygon: Polygon<S>| (polygon.winding(), polygon.is_convex(), polygon.outline()));
     pair::<S, Polygon<S>, Polyline<S>>();
     pair::<S, Polyline<S>, Polygon<S>>();
+    pair::<S, Region<S>, Region<S>>();
+    sweeps::<S, [Segment<S>]>();
+    sweeps::<S, Region<S>>();
+    keep(
+        |(a, b, [own, other]): (
+            Polygon<'static, S>,
+            Polyline<'static, S>,
+            [&'static mut [Aabb<S>]; 2],
+        )| (a.with_index(own), b.with_index(other)),
+    );
+    keep(|all: &[Result<Point<S>, Error>]| {
+        PolygonBuf::<S, 16, 8>::try_from_vertices(all.iter().copied())
+    });
+    keep(|(owned, count): (&mut PolygonBuf<S, 16, 8>, usize)| {
+        (owned.pop_vertex(), owned.truncate_vertices(count))
+    });
 
     keep(|vertices: &[Point<S>]| PolygonBuf::<S, 16, 8>::from_vertices(vertices));
     keep(|vertices: &[Point<S>]| PolylineBuf::<S, 16>::from_vertices(vertices));
@@ -32,6 +49,18 @@ fn pair<S: Scalar, A: Outline<S>, B: Outline<S>>() {
     });
 }
 
-fn drain(items: impl Iterator) -> usize {
+fn sweeps<S: Scalar, T: EdgeSet<S> + ?Sized>() {
+    keep(|(sweep, set, direction): (&mut EdgeSweep<S, 32>, &T, Option<Vector<S>>)| {
+        (
+            sweep.self_intersections(set, direction).map(drain),
+            sweep.intersections(set, set, direction).map(drain),
+        )
+    });
+    keep(|(sweep, a, b): (&mut PersistentSweep<S, 32>, &T, &T)| {
+        (sweep.self_intersections(a).map(drain), sweep.intersections(a, b).map(drain))
+    });
+}
+
+pub fn drain(items: impl Iterator) -> usize {
     items.map(black_box).fold(0, |count, _| count + 1)
 }

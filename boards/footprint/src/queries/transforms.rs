@@ -1,7 +1,7 @@
 use super::keep;
 use edgesweep::{
-    Aabb, Angle, Circle, Point, Polygon, PolygonBuf, Polyline, PolylineBuf, Scalar, Solid,
-    Transform,
+    Aabb, Angle, Capsule, Circle, Point, Polygon, PolygonBuf, Polyline, PolylineBuf, Region,
+    Scalar, Solid, Transform,
 };
 
 pub fn link<S: Scalar + 'static>() {
@@ -19,6 +19,8 @@ pub fn link<S: Scalar + 'static>() {
     measure::<S, Aabb<S>>();
     measure::<S, Circle<S>>();
     measure::<S, Polygon<S>>();
+    measure::<S, Capsule<S>>();
+    measure::<S, Region<S>>();
 }
 
 fn measure<S: Scalar, T: Solid<S>>() {
