@@ -8,9 +8,11 @@ mod sheet;
 
 use std::path::{Path, PathBuf};
 
+use edgesweep::math::VectorMath;
+use edgesweep::measure::{Clip, SignedDistance};
 use edgesweep::{
-    Aabb, Circle, Collider, Intersection, Obstacle, Outline, Point, Polygon, Polyline, Segment,
-    SlideRules, Solid, Vector, polygon, polyline,
+    Aabb, Capsule, Circle, Collider, Intersection, Obstacle, Outline, Point, Polygon, Polyline,
+    Region, Segment, SlideRules, Solid, Vector, capsule, polygon, polyline, region,
 };
 use svg::Document;
 
@@ -21,15 +23,22 @@ type Outcome<T> = Result<T, Box<dyn std::error::Error>>;
 static ROCK: Polygon<i32> =
     polygon![(20, 30), (60, 10), (110, 20), (80, 55), (110, 95), (50, 100), (15, 75)];
 
+static LAWN: Region<i32> = region![
+    [(10, 20), (95, 8), (150, 30), (140, 100), (75, 85), (15, 102)],
+    [(35, 40), (65, 35), (50, 70)],
+    [(95, 45), (125, 45), (120, 75), (100, 65)],
+];
+
 fn main() -> Outcome<()> {
     pictures()?.iter().try_for_each(|(path, picture)| Ok(svg::save(path, picture)?))
 }
 
-fn pictures() -> Outcome<[(PathBuf, Document); 3]> {
+fn pictures() -> Outcome<[(PathBuf, Document); 4]> {
     let images = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/images");
     Ok([
         (images.join("relations.svg"), row(relations()?)),
         (images.join("edges.svg"), row(edges())),
+        (images.join("regions.svg"), row(vec![lanes(), margins()?, bounce()?])),
         (images.join("measures.svg"), row(vec![distance()?, push_out()?, cast()?, slide()?])),
     ])
 }
@@ -118,6 +127,45 @@ fn slide() -> Outcome<Panel> {
         at += leg;
     }
     Ok(panel.caption("move_and_slide"))
+}
+
+fn lanes() -> Panel {
+    let lanes = (14..102).step_by(11).map(|y| Segment::new(Point::new(0, y), Point::new(160, y)));
+    let runs = lanes
+        .flat_map(|lane| LAWN.clip(lane))
+        .filter_map(|run| run.start.point().zip(run.end.point()));
+    runs.fold(Panel::new().draw(Ink::Own, LAWN), |panel, (start, end)| span(panel, start, end))
+        .caption("clip")
+}
+
+fn margins() -> Outcome<Panel> {
+    let (mut panel, mut distances) = (Panel::new().draw(Ink::Own, LAWN), Vec::new());
+    for point in [(22, 85), (50, 46), (78, 72), (90, 104)].map(Point::from) {
+        let nearest = LAWN.signed_distance(point)?;
+        panel = span(panel, point, nearest.point);
+        distances.push(nearest.distance);
+    }
+    Ok(panel.caption("signed_distance").caption(format!("{distances:?}")))
+}
+
+/// Thirty frames of a capsule that bounces about a hole.
+fn bounce() -> Outcome<Panel> {
+    let yard: Region<i32> = region![
+        [(5, 5), (155, 5), (155, 105), (5, 105)],
+        [(15, 25), (110, 12), (146, 60), (120, 97), (20, 92)]
+    ];
+    let (mut puck, mut velocity): (Capsule<i32>, _) =
+        (capsule![(40, 50), (50, 58), 7], Vector::new(11, -4));
+    let mut panel = Panel::new().draw(Ink::Other, yard).draw(Ink::Own, puck);
+    for _ in 0..30 {
+        let (from, hit) = (puck.centroid(), puck.first_overlap(velocity, &yard)?.hit());
+        puck = puck.translated(hit.map_or(velocity, |hit| hit.stop))?;
+        panel = panel.draw(Ink::Answer, Segment::new(from, puck.centroid()));
+        if let Some(hit) = hit {
+            (panel, velocity) = (panel.draw(Ink::Moved, puck), velocity.reflect(hit.normal)?);
+        }
+    }
+    Ok(panel.caption("first_overlap, reflect"))
 }
 
 #[test]

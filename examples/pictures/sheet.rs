@@ -1,7 +1,9 @@
 //! A row of captioned panels, as SVG. A panel is 160 by 110, with y going down.
 
-use edgesweep::{Outline, Point, Shape};
-use svg::node::element::{Circle, Group, Polygon, Polyline, Rectangle, Text};
+use edgesweep::math::VectorMath;
+use edgesweep::{Outline, Point, Segment, Shape, Vector};
+use svg::node::element::path::Data;
+use svg::node::element::{Circle, Group, Path, Polygon, Polyline, Rectangle, Text};
 use svg::{Document, Node};
 
 const WIDTH: usize = 160;
@@ -56,6 +58,28 @@ impl Panel {
             Shape::Polyline(polyline) => path(list(polyline.vertices())).into(),
             Shape::Aabb(aabb) => ring(list(aabb.corners())).into(),
             Shape::Polygon(polygon) => ring(list(polygon.vertices())).into(),
+            Shape::Capsule(capsule) => {
+                let (Segment { start, end }, radius) = (capsule.segment(), capsule.radius());
+                let side = Vector::new(start.y - end.y, end.x - start.x)
+                    .with_length(radius)
+                    .expect("it has a length");
+                let arc = |to: Point<i32>| (radius, radius, 0, 0, 0, to.x, to.y);
+                let [from, to] = [start + side, end + side].map(<(i32, i32)>::from);
+                let outline = Data::new()
+                    .move_to(from)
+                    .line_to(to)
+                    .elliptical_arc_to(arc(end - side))
+                    .line_to(<(i32, i32)>::from(start - side));
+                Path::new().set("d", outline.elliptical_arc_to(arc(start + side))).into()
+            }
+            Shape::Region(region) => {
+                let add = |data: Data, ring: Vec<(i32, i32)>| {
+                    ring[1..].iter().copied().fold(data.move_to(ring[0]), Data::line_to).close()
+                };
+                let outline =
+                    region.rings().map(|ring| list(ring.vertices())).fold(Data::new(), add);
+                Path::new().set("d", outline).set("fill-rule", "evenodd").into()
+            }
             shape => panic!("there is no way to draw {shape:?}"),
         };
         self.drawing.append(ink.pen().add(element));
