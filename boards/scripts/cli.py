@@ -25,8 +25,7 @@ The boards are m0, m4 and gba. Words narrow a command down, and only what they n
 
   test [BOARD...] [--quick]
       Checks that each board gives the host's answers. With EDGESWEEP_OUTLINES=FILE, it also
-      counts the colliding pairs among that file's WKT polygons. --quick asks only in I16F16
-      and f32.
+      counts the colliding pairs among that file's WKT polygons. --quick asks only in I16F16.
 
   no-panic [BOARD...]
       Links every query with a panic handler that cannot link.
@@ -38,7 +37,7 @@ The boards are m0, m4 and gba. Words narrow a command down, and only what they n
       Rewrites the tables in README.md and docs/performance.md from the recorded figures, and
       holds those to targets.tsv. It builds nothing.
 
-  check [peers]
+  check [peers | BOARD...]
       Measures as `record` does, and holds the figures to the record and to targets.tsv.
 
   clippy
@@ -115,9 +114,16 @@ def run_no_panic(options: Namespace) -> None:
     no_panic.no_panic(named(no_panic.BUILDS, options.words))
 
 
+def run_check(options: Namespace) -> None:
+    if options.words and set(options.words) <= set(BOARDS):
+        gate.check(False, options.words)
+    else:
+        gate.check(has_peers(options), BOARDS)
+
+
 def has_peers(options: Namespace) -> bool:
     if options.words not in [[], ["peers"]]:
-        raise Failure("the only word here is `peers`")
+        raise Failure("the only word here is `peers`, or boards for `check`")
     return bool(options.words)
 
 
@@ -151,7 +157,7 @@ COMMANDS: dict[str, Callable[[Namespace], None]] = {
     "no-panic": run_no_panic,
     "record": lambda options: gate.record(has_peers(options)),
     "report": lambda _: gate.report(),
-    "check": lambda options: gate.check(has_peers(options)),
+    "check": run_check,
     "clippy": lambda _: lint.clippy(),
 }
 

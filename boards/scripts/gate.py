@@ -22,7 +22,7 @@ def record(has_peers: bool) -> None:
     if has_peers:
         figures.write_counts(PEER_COUNTS, peers_compilers(), count(list(PEERS)))
     else:
-        rows, footprints = count(OURS), weigh()
+        rows, footprints = count(OURS), weigh(BOARDS)
         figures.write_counts(COUNTS, compiler(), rows)
         figures.write_sizes(compiler(), footprints)
     report()
@@ -37,7 +37,7 @@ def report() -> None:
     conclude(targets, [*targets.unknown_misses(recorded), *targets.stale_misses(recorded)])
 
 
-def check(has_peers: bool) -> None:
+def check(has_peers: bool, boards: list[str]) -> None:
     recorded = figures.recorded()
     targets = read_targets(recorded)
     faults = [*targets.unknown_misses(recorded), *targets.stale_misses(recorded)]
@@ -52,7 +52,8 @@ def check(has_peers: bool) -> None:
     else:
         files, compilers = [COUNTS, SIZES], compiler()
         before = figures.of_counts(figures.read_counts(COUNTS)) | figures.of_sizes(figures.read_sizes())
-        fresh = figures.of_counts(count(OURS)) | figures.of_sizes(weigh())
+        fresh = figures.of_counts(count(OURS, boards)) | figures.of_sizes(weigh(boards))
+        before = {key: values for key, values in before.items() if key[0] in boards}
     faults += (f"{' '.join(key)} is new or gone" for key in sorted(before.keys() ^ fresh.keys()))
 
     if all(file.read_text().startswith(figures.stamp(compilers)) for file in files):
@@ -77,12 +78,12 @@ def peers_compilers() -> str:
     return f"{compiler()} and {c_compiler()}"
 
 
-def count(contenders: list[str]) -> list[Row]:
-    return list(bench(Selection.of([], contenders), [Settings(seed) for seed in SEEDS]))
+def count(contenders: list[str], boards: list[str] = BOARDS) -> list[Row]:
+    return list(bench(Selection.of(boards, contenders), [Settings(seed) for seed in SEEDS]))
 
 
-def weigh() -> list[Footprint]:
-    return [footprint for board in BOARDS for footprint, _ in size(board, usual_programs(board))]
+def weigh(boards: list[str]) -> list[Footprint]:
+    return [footprint for board in boards for footprint, _ in size(board, usual_programs(board))]
 
 
 def read_targets(recorded: Figures) -> Targets:

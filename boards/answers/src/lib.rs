@@ -16,11 +16,11 @@ pub use digest::Digest;
 /// Runs every family of queries on a scalar of every width, and reports their names with each digest.
 pub fn hash_all(report: fn(family: &str, scalar: &str, Digest)) {
     families::run::<I16F16>("I16F16", report);
-    families::run::<f32>("f32", report);
     #[cfg(not(feature = "quick"))]
     {
         families::run::<i16>("i16", report);
         families::run::<i64>("i64", report);
+        families::run::<f32>("f32", report);
         families::run::<f64>("f64", report);
     }
 }
