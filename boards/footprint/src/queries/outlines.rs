@@ -15,13 +15,8 @@ pub fn link<S: Scalar + 'static>() {
     pair::<S, Region<S>, Region<S>>();
     sweeps::<S, [Segment<S>]>();
     sweeps::<S, Region<S>>();
-    keep(
-        |(a, b, [own, other]): (
-            Polygon<'static, S>,
-            Polyline<'static, S>,
-            [&'static mut [Aabb<S>]; 2],
-        )| (a.with_index(own), b.with_index(other)),
-    );
+    keep(|(ring, boxes): (Polygon<'static, S>, &'static mut [Aabb<S>])| ring.with_index(boxes));
+    keep(|(line, boxes): (Polyline<'static, S>, &'static mut [Aabb<S>])| line.with_index(boxes));
     keep(|all: &[Result<Point<S>, Error>]| {
         PolygonBuf::<S, 16, 8>::try_from_vertices(all.iter().copied())
     });

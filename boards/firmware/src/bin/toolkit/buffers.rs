@@ -17,7 +17,7 @@ pub fn run() {
     let rings = rom::keep_all(
         pairs::<32, 16>(Scene::Jagged)
             .iter()
-            .map(|[it, _]| &*rom::keep_all(it.model.iter().copied().map(point))),
+            .map(|[it, _]| rom::keep_all(it.model.iter().copied().map(point))),
     );
     let bounds = |vertices: &[Point<Number>]| Polygon::new(vertices).ok().map(|it| it.bounds());
     let cases = || rings.iter().map(|&ring| (ring, bounds(ring)));

@@ -30,7 +30,7 @@ pub fn run() {
         .zip(BEDS)
         .map(|(bed, place)| indexed::<8, 4>(&bed.model).translated(place).unwrap());
     let mut rings = [border].into_iter().chain(beds);
-    let rings = &*rom::keep_all((0..5).map(|_| rings.next().unwrap()));
+    let rings = rom::keep_all((0..5).map(|_| rings.next().unwrap()));
     let lawn = Region::new(rings).unwrap();
     let mut random = settings::seed().stream(0x1A);
     let mowers = rom::keep_all((0..32).map(|_| {

@@ -119,7 +119,7 @@ struct Frame {
 
 impl Frame {
     fn new(sticks: &[Stick], frame: i32) -> Self {
-        let ends = &*rom::keep_all(sticks.iter().map(|stick| stick.ends(frame)));
+        let ends = rom::keep_all(sticks.iter().map(|stick| stick.ends(frame)));
         let segments =
             rom::keep_all(ends.iter().map(|&[start, end]| Segment::new(point(start), point(end))));
         Self { segments, ends, boxes: rom::keep_all(ends.iter().map(|ends| plain::bounds(ends))) }
