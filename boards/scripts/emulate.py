@@ -11,7 +11,7 @@ from .tools import HERE, OUTPUT, Failure, need, output, run
 MACHINES = {
     "m4": "-machine mps2-an386",
     # The flash holds every scalar's code at once. RAM past the real 16 KB is for board/src/rom.rs.
-    "m0": "-machine microbit -global nrf51-soc.flash-size=2097152 -global nrf51-soc.sram-size=2113536",
+    "m0": "-machine microbit -global nrf51-soc.flash-size=4194304 -global nrf51-soc.sram-size=2113536",
 }
 # board/src/cortex_m.rs turns time into instructions by this shift.
 QEMU = """-icount shift=7 -display none -monitor none -serial none
