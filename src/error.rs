@@ -42,7 +42,7 @@ pub enum Error {
     StaleHandle,
     /// Something that must have a size has none: a tile, a rectangle of pixels, or a shrunk box.
     Empty,
-    /// A tile map's length is not a multiple of its width.
+    /// A tile map's length is not a multiple of its width, or not that of the map which it replaces.
     RaggedMap,
     /// A tile's shape reaches out of its cell.
     #[non_exhaustive]
@@ -62,6 +62,12 @@ pub enum Error {
     NegativeLength,
     /// A [`Fraction`](crate::math::Fraction) is over zero.
     ZeroDenominator,
+    /// A map's entries can flip a tile that has no flipped copies, or has them for another size of cell.
+    #[non_exhaustive]
+    TileNotFlipped {
+        /// The tile's number.
+        tile: usize,
+    },
 }
 
 impl Error {
@@ -83,6 +89,9 @@ impl Error {
             Self::SourceChanged => "the vertices differed when they were read again",
             Self::NegativeLength => "the length is negative",
             Self::ZeroDenominator => "the fraction's denominator is zero",
+            Self::TileNotFlipped { .. } => {
+                "`flipped_tiles!` has not made this map's flips of a shape"
+            }
         }
     }
 }
@@ -94,7 +103,9 @@ impl fmt::Display for Error {
             Self::TooFewVertices { count, needed } => write!(f, ": {count}, of {needed} needed"),
             Self::TooManyVertices { limit } => write!(f, ": the limit is {limit}"),
             Self::NotFinite { vertex } => write!(f, " at vertex {vertex}"),
-            Self::TileOverhangs { tile } => write!(f, " in tile {tile}"),
+            Self::TileOverhangs { tile } | Self::TileNotFlipped { tile } => {
+                write!(f, " in tile {tile}")
+            }
             Self::Capacity { needed } => write!(f, ": it needs a capacity of {needed}"),
             _ => Ok(()),
         }

@@ -65,7 +65,7 @@ mod transform;
 
 pub use api::{
     CanOverlap, Collider, EdgeSet, EdgeSweep, Edges, Outline, PersistentSweep, Solid, Vertices,
-    math, measure,
+    levels, math, measure,
 };
 pub use broad::{BroadPhase, Handle, Layers, Nearby, Pairs};
 pub use error::{Error, MAX_VERTICES};
@@ -88,7 +88,7 @@ pub use transform::{Angle, Transform};
 /// What the macros expand to. Not part of the API.
 #[doc(hidden)]
 pub mod __private {
-    pub use crate::api::{accept, refuse, scalar};
+    pub use crate::api::{Flipper, accept, refuse, scalar};
 }
 
 /// Runs the manual's Rust blocks as doctests. `tests/interop` runs those of `interop.md`.

@@ -5,6 +5,7 @@
 
 use defmt::{Format, Formatter, write};
 
+use crate::levels::*;
 use crate::measure::*;
 use crate::number::{Kind, Raw, to_raw, view};
 use crate::*;
@@ -97,10 +98,24 @@ formats! {
         "Hit {{ time: {}, point: {}, normal: {}, edge: {}, stop: {} }}",
         it.time, it.point, it.normal, it.edge, it.stop
     );
-    |it: Obstacle<'_, S>| ("Obstacle({}, id: {=u32}, one_way: {})", it.shape, it.id, it.one_way);
-    |it: Tile<'_, S>| ("Tile({}, one_way: {})", it.fill, it.one_way);
+    |it: Obstacle<'_, S>| (
+        "Obstacle({}, id: {=u32}, one_way: {}, layers: {=u32:#x}, sensor: {=bool})",
+        it.shape, it.id, it.one_way, it.layers, it.is_sensor
+    );
+    |it: Probe<'_, S>| ("Probe({})", it.window());
+    |it: Tile<'_, S>| (
+        "Tile({}, one_way: {}, layers: {=u32:#x}, sensor: {=bool})",
+        it.fill, it.one_way, it.layers, it.is_sensor
+    );
+    for [Entry, D, T] |it: TileMap<'_, S, Entry, D, T>| (
+        "TileMap({=usize} by {=usize})", it.columns.cells, it.rows.cells
+    );
+    for [Entry: Format] |it: MapCell<'_, S, Entry>| (
+        "MapCell({=usize}, {=usize}, id: {=u32}, {}, {})", it.column, it.row, it.id, it.bounds, it.entry
+    );
+    for [const N: usize, F] |it: Bodies<'_, S, N, F>| ("Bodies({})", it.boxes);
     for [Entry] |it: TileGrid<'_, S, Entry>| (
-        "TileGrid({=usize} by {=usize})", it.columns.cells, it.rows.cells
+        "TileGrid({=usize} by {=usize})", it.0.columns.cells, it.0.rows.cells
     );
     |it: SlideRules<S>| (
         "SlideRules(floors: {}, snap: {}, drops_through: {=bool}, ride: {})",
@@ -112,6 +127,12 @@ formats! {
     );
     for [const N: usize] |_it: EdgeSweep<S, N>| ("EdgeSweep(capacity: {=usize})", N);
     for [const N: usize] |_it: PersistentSweep<S, N>| ("PersistentSweep(capacity: {=usize})", N);
+}
+
+impl<T: Format, F> Format for Filtered<T, F> {
+    fn format(&self, f: Formatter<'_>) {
+        write!(f, "Filtered({})", self.source);
+    }
 }
 
 impl Format for Candidates<'_> {
@@ -136,6 +157,7 @@ impl<S: Scalar> Format for crate::level::tiles::Fill<'_, S> {
             Self::Nothing => write!(f, "empty"),
             Self::Cell => write!(f, "solid"),
             Self::Shape(shape) => shape.format(f),
+            Self::Shapes(shapes) | Self::Flipped { shapes, .. } => shapes.format(f),
         }
     }
 }

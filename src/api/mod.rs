@@ -2,9 +2,11 @@
 
 mod collider;
 mod edge_sweep;
+mod flipped;
 #[cfg(feature = "defmt")]
 mod format;
 mod interop;
+pub mod levels;
 mod literal;
 pub mod math;
 pub mod measure;
@@ -16,6 +18,7 @@ mod transformed;
 
 pub use collider::{CanOverlap, Collider};
 pub use edge_sweep::{EdgeSet, EdgeSweep};
+pub use flipped::Flipper;
 pub use literal::{accept, refuse, scalar};
 pub use outline::{Edges, Outline, Vertices};
 pub use persistent_sweep::PersistentSweep;

@@ -80,6 +80,16 @@ impl<'a, S: Scalar> Nearby<'a, S> {
     pub(super) fn new(sorted: &'a [Entry<S::AsRaw>], window: Aabb<S::AsRaw>, mask: u32) -> Self {
         Self { entries: sorted.iter(), window, mask }
     }
+
+    /// The next box's handle, and the layers that it is on.
+    #[inline]
+    pub(crate) fn next_with_layers(&mut self) -> Option<(Handle, u32)> {
+        let Self { entries, window, mask } = self;
+        entries
+            .take_while(|entry| entry.bounds.min.x <= window.max.x)
+            .find(|entry| entry.bounds.meets(window) && entry.layers.on & *mask != 0)
+            .map(|entry| (entry.handle, entry.layers.on))
+    }
 }
 
 impl<S: Scalar> Iterator for Nearby<'_, S> {
@@ -87,11 +97,7 @@ impl<S: Scalar> Iterator for Nearby<'_, S> {
 
     #[inline]
     fn next(&mut self) -> Option<Handle> {
-        let Self { entries, window, mask } = self;
-        entries
-            .take_while(|entry| entry.bounds.min.x <= window.max.x)
-            .find(|entry| entry.bounds.meets(window) && entry.layers.on & *mask != 0)
-            .map(|entry| entry.handle)
+        self.next_with_layers().map(|(handle, _)| handle)
     }
 }
 

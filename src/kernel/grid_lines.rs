@@ -2,26 +2,48 @@
 
 use core::ops::Range;
 
-use crate::number::{Dyadic, Number, Raw, from_steps, ordinal};
+use crate::number::{
+    Dyadic, Kind, Number, Raw, convert, difference, from_steps, is_less, ordinal, sum, view,
+};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct GridLines<R> {
-    first: R,
-    last: R,
-    spacing: R,
-    /// Set if an integer spacing is two to this power, and the length fits 32 bits. The GBA and
+    /// Set if an integer spacing is two to this power, and the extent fits 32 bits. The GBA and
     /// the Cortex-M0 have no divider.
     shift: Option<u8>,
+    first: R,
+    pub(super) spacing: R,
+    /// Nothing that the cells hold is outside these two.
+    extent: [R; 2],
     pub cells: usize,
+    /// How many cells before its own, and how many after, one cell's contents may reach into.
+    pub(super) overhang: [usize; 2],
 }
 
 impl<R: Raw> GridLines<R> {
-    pub fn new(first: R, spacing: R, cells: usize) -> Option<Self> {
-        let last = R::narrow(first.widen() + spacing.widen() * Number::from_i64(cells as i64))?;
+    /// The contents of a cell that starts at zero are between `low` and `high`, which take in that
+    /// cell. `None` if any would be out of range.
+    pub const fn new(first: R, spacing: R, cells: usize, [low, high]: [R; 2]) -> Option<Self> {
+        let (Some(last), Some(before), Some(after)) =
+            (line(first, spacing, cells), difference(R::ZERO, low), difference(high, spacing))
+        else {
+            return None;
+        };
+        let (Some(least), Some(mut most)) = (sum(first, low), sum(last, after)) else {
+            return None;
+        };
+        if R::IS_FLOAT {
+            // The last line may have been rounded otherwise than `at` does.
+            most = if let Some(beyond) = sum(most, spacing) { beyond } else { R::MAX };
+        }
         let steps = ordinal(spacing).unsigned_abs();
-        let is_short = u32::try_from(ordinal(last).abs_diff(ordinal(first))).is_ok();
-        let shift = (is_short && steps.is_power_of_two()).then_some(steps.trailing_zeros() as u8);
-        Some(Self { first, last, spacing, shift, cells })
+        let is_short = !R::IS_FLOAT && ordinal(most).abs_diff(ordinal(least)) >> 32 == 0;
+        let shift = match is_short && steps.is_power_of_two() {
+            true => Some(steps.trailing_zeros() as u8),
+            false => None,
+        };
+        let overhang = [cells_over(before, spacing), cells_over(after, spacing)];
+        Some(Self { shift, first, spacing, extent: [least, most], cells, overhang })
     }
 
     /// Where a line is. Neighbouring cells share it, so no rounding can part them.
@@ -29,43 +51,120 @@ impl<R: Raw> GridLines<R> {
     pub fn at(&self, line: usize) -> R {
         if R::IS_FLOAT {
             R::narrow(self.first.widen() + self.spacing.widen() * Number::from_i64(line as i64))
-                .unwrap_or(self.last)
+                .unwrap_or(R::MAX)
         } else {
             self.first.shifted(from_steps(ordinal(self.spacing).wrapping_mul(line as i64)))
         }
     }
 
+    /// The cell that holds a value. A line belongs to the cell after it.
     #[inline]
-    pub fn cells_meeting(&self, low: R, high: R) -> Range<usize> {
-        if !(low <= self.last && self.first <= high) {
-            return 0..0;
-        }
-        let spare = usize::from(R::IS_FLOAT);
-        let start =
-            if low <= self.first { 0 } else { self.cells_before(low, 1).saturating_sub(2 * spare) };
-        let end =
-            if high >= self.last { self.cells } else { self.cells_before(high, 0) + 1 + spare };
-        start..if R::IS_FLOAT { end.min(self.cells) } else { end }
+    pub fn cell_at(&self, value: R) -> Option<usize> {
+        (self.first <= value && value < self.at(self.cells)).then(|| self.cell(value, false))
     }
 
-    /// How many whole cells fit between the first line and `short` grid steps before `value`.
+    /// Whether anything that the cells hold may be between two values.
+    #[inline(always)]
+    pub(super) fn reaches(&self, low: R, high: R) -> bool {
+        low <= self.extent[1] && self.extent[0] <= high
+    }
+
+    /// The cells whose contents may be between two values.
     #[inline]
-    fn cells_before(&self, value: R, short: u32) -> usize {
-        if R::IS_FLOAT {
-            let (cells, _) = (value.widen() - self.first.widen()).div_rem(self.spacing.widen());
-            return Dyadic::from(cells.to_real()).integer(0) as usize;
+    pub fn cells_meeting(&self, low: R, high: R) -> Range<usize> {
+        if !self.reaches(low, high) {
+            return 0..0;
+        }
+        let [before, after] = self.overhang;
+        let end = self.cell(high, false).saturating_add(before + 1);
+        self.cell(low, true).saturating_sub(after)..end.min(self.cells)
+    }
+
+    /// The cell that is nearest to a value. Of two that share it, `takes_earlier` chooses.
+    #[inline(always)]
+    pub(super) fn cell(&self, value: R, takes_earlier: bool) -> usize {
+        let last = self.cells.saturating_sub(1);
+        if value <= self.first {
+            return 0;
+        } else if value > self.extent[1] {
+            return last;
         }
         match self.shift {
             Some(shift) => {
                 let distance = (ordinal(value) as u32).wrapping_sub(ordinal(self.first) as u32);
-                (distance - short).wrapping_shr(shift.into()) as usize
+                last.min((distance - u32::from(takes_earlier)).wrapping_shr(shift.into()) as usize)
             }
-            None => self.divide(ordinal(value).abs_diff(ordinal(self.first)) - u64::from(short)),
+            None => self.divide(value, takes_earlier).min(last),
         }
     }
 
     #[inline(never)]
-    fn divide(&self, distance: u64) -> usize {
-        distance.checked_div(ordinal(self.spacing).unsigned_abs()).unwrap_or(0) as usize
+    fn divide(&self, value: R, takes_earlier: bool) -> usize {
+        if !R::IS_FLOAT {
+            let distance = ordinal(value).abs_diff(ordinal(self.first)) - u64::from(takes_earlier);
+            return quotient(distance, self.spacing);
+        }
+        // The value is in one of the two cells beside the nearest line.
+        let (cells, _) = (value.widen() - self.first.widen()).div_rem(self.spacing.widen());
+        let line = Dyadic::from(cells.to_real()).integer(0) as usize;
+        let is_before = value < self.at(line) || (takes_earlier && value == self.at(line));
+        line.saturating_sub(is_before.into())
+    }
+
+    /// The most cells that lie over `low..=high` wherever it is moved, unless both ends are on lines.
+    #[inline(always)]
+    pub(super) fn cells_under(&self, low: R, high: R) -> usize {
+        match difference(high, low) {
+            _ if low == high => 1,
+            Some(length) => self.cells.min(cells_over(length, self.spacing)) + 1,
+            None => self.cells + 1,
+        }
+    }
+}
+
+/// The line after so many cells, if it is in range.
+const fn line<R: Raw>(first: R, spacing: R, cells: usize) -> Option<R> {
+    if R::IS_FLOAT {
+        // Halves keep the sum finite wherever the line is.
+        let half = as_f64(first) / 2.0 + as_f64(spacing) / 2.0 * cells as f64;
+        return convert(half + half);
+    }
+    let room = ordinal(R::MAX).abs_diff(ordinal(first));
+    match ordinal(spacing).unsigned_abs().checked_mul(cells as u64) {
+        Some(length) if length <= room => {
+            Some(from_steps(ordinal(first).wrapping_add_unsigned(length)))
+        }
+        _ => None,
+    }
+}
+
+/// How many cells it takes to cover a length. Floats get two more, for the rounding of the lines.
+const fn cells_over<R: Raw>(length: R, spacing: R) -> usize {
+    let cells = if !is_less(R::ZERO, length) {
+        return 0;
+    } else if R::IS_FLOAT {
+        ((as_f64(length) / as_f64(spacing)) as usize).saturating_add(2)
+    } else {
+        quotient(ordinal(length) as u64 - 1, spacing)
+    };
+    // No map has so many, and sums of a few stay in range.
+    if cells < usize::MAX / 8 { cells + 1 } else { usize::MAX / 8 }
+}
+
+#[inline(always)]
+const fn quotient<R: Raw>(distance: u64, spacing: R) -> usize {
+    let quotient = match size_of::<R>() {
+        ..=4 if ordinal(spacing) as u32 != 0 => (distance as u32 / ordinal(spacing) as u32) as u64,
+        5.. if ordinal(spacing) != 0 => distance / ordinal(spacing) as u64,
+        _ => 0,
+    };
+    if quotient < usize::MAX as u64 { quotient as usize } else { usize::MAX }
+}
+
+const fn as_f64<R: Raw>(float: R) -> f64 {
+    match R::KIND {
+        Kind::F32 => *view::<R, f32>(&float) as f64,
+        Kind::F64 => *view(&float),
+        Kind::I16 | Kind::I32 | Kind::I64 => 0.0,
     }
 }

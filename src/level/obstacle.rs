@@ -1,8 +1,11 @@
-//! What a sliding body can run into, and where it finds those things.
+//! What a level is made of, and how a query finds those things.
 
-use crate::kernel::{Aabb, Vector};
+use crate::kernel::{Aabb, RawProbe, Vector};
 use crate::number::Scalar;
-use crate::shape::{Proxy, Shape};
+use crate::shape::{Proxy, Shape, Token};
+
+/// The layers of whatever has not been put on others.
+pub(crate) const FIRST_LAYER: u32 = 1;
 
 /// A shape in a body's way, with the caller's name for it.
 #[derive(Clone, Copy, Debug)]
@@ -10,17 +13,21 @@ use crate::shape::{Proxy, Shape};
 pub struct Obstacle<'a, S: Scalar> {
     /// Where it is now.
     pub shape: Shape<'a, S>,
-    /// The caller's own. It comes back in each [`SurfaceHit`](crate::SurfaceHit).
+    /// The caller's own. It comes back in each hit.
     pub id: u32,
     /// For a one-way platform, the side from which it blocks.
     pub one_way: Option<Vector<S>>,
+    /// Which of 32 layers it is on, a bit each.
+    pub layers: u32,
+    /// Whether it only notices what passes through it.
+    pub is_sensor: bool,
 }
 
 impl<'a, S: Scalar> Obstacle<'a, S> {
-    /// An obstacle that blocks from all sides.
+    /// An obstacle that blocks from all sides, on the layer of the lowest bit.
     #[inline]
     pub const fn new(shape: Shape<'a, S>, id: u32) -> Self {
-        Self { shape, id, one_way: None }
+        Self { shape, id, one_way: None, layers: FIRST_LAYER, is_sensor: false }
     }
 
     /// Makes it a one-way platform. Only surfaces whose normal has a part along `side`, usually
@@ -30,10 +37,38 @@ impl<'a, S: Scalar> Obstacle<'a, S> {
     pub const fn one_way(self, side: Vector<S>) -> Self {
         Self { one_way: Some(side), ..self }
     }
+
+    /// Puts it on these layers instead, for [`Level::masked`](crate::levels::Level::masked).
+    #[inline]
+    #[must_use]
+    pub const fn on_layers(self, layers: u32) -> Self {
+        Self { layers, ..self }
+    }
+
+    /// Makes it a sensor, which never blocks. Only
+    /// [`Level::each_sensor`](crate::levels::Level::each_sensor) finds it.
+    #[inline]
+    #[must_use]
+    pub const fn into_sensor(self) -> Self {
+        Self { is_sensor: true, ..self }
+    }
 }
 
-/// A source of obstacles: one [`Obstacle`], a [`TileGrid`](crate::TileGrid), a slice, array or
-/// tuple of sources, or your own type.
+/// The way that a query takes through a level, for [`Obstacles::visit_along`].
+#[derive(Clone, Copy, Debug)]
+pub struct Probe<'a, S: Scalar>(pub(crate) &'a RawProbe<S::AsRaw>);
+
+impl<S: Scalar> Probe<'_, S> {
+    /// The box in which obstacles still matter, or `None` once the query has its answer. Each
+    /// obstacle that the visitor is shown may shrink it.
+    #[inline]
+    pub fn window(&self) -> Option<Aabb<S>> {
+        (!self.0.is_closed()).then(|| Aabb::from_raw(self.0.window()))
+    }
+}
+
+/// A source of obstacles: one [`Obstacle`], a [`TileGrid`](crate::TileGrid), a slice, array, tuple
+/// or `Option` of sources, one of those in [`levels`](crate::levels), or your own type.
 ///
 /// ```
 /// use edgesweep::{Aabb, Circle, Obstacle, Obstacles, Point};
@@ -53,8 +88,27 @@ impl<'a, S: Scalar> Obstacle<'a, S> {
 pub trait Obstacles<S: Scalar> {
     /// Calls `visitor` with every obstacle whose bounds meet `near`. More do no harm.
     ///
-    /// One move may ask several times, and must be shown the same obstacles each time.
+    /// One query may ask several times, and must be shown the same obstacles each time. Those of
+    /// [`Level`](crate::levels::Level) may ask again from inside the visitor.
     fn visit(&self, near: &Aabb<S>, visitor: &mut dyn FnMut(&Obstacle<'_, S>));
+
+    /// As [`visit`](Self::visit), for a query that follows a line, shrinks its window or stops early.
+    ///
+    /// The default visits the whole window. A source that is made of others should pass the probe
+    /// on to each, so that a grid can walk from cell to cell.
+    #[inline]
+    fn visit_along(&self, probe: Probe<'_, S>, visitor: &mut dyn FnMut(&Obstacle<'_, S>)) {
+        if let Some(window) = probe.window() {
+            self.visit(&window, visitor);
+        }
+    }
+
+    /// Whether its type says that every shape is a box, so that a query need link no other's code.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn shows_only_boxes(&self, _: Token) -> bool {
+        false
+    }
 }
 
 impl<S: Scalar> Obstacles<S> for Obstacle<'_, S> {
@@ -66,26 +120,58 @@ impl<S: Scalar> Obstacles<S> for Obstacle<'_, S> {
     }
 }
 
-impl<S: Scalar, T: Obstacles<S>> Obstacles<S> for [T] {
+impl<S: Scalar, T: Obstacles<S> + ?Sized> Obstacles<S> for &T {
     #[inline]
     fn visit(&self, near: &Aabb<S>, visitor: &mut dyn FnMut(&Obstacle<'_, S>)) {
-        for source in self {
-            source.visit(near, visitor);
-        }
+        (**self).visit(near, visitor);
+    }
+
+    #[inline]
+    fn visit_along(&self, probe: Probe<'_, S>, visitor: &mut dyn FnMut(&Obstacle<'_, S>)) {
+        (**self).visit_along(probe, visitor);
+    }
+
+    #[inline(always)]
+    fn shows_only_boxes(&self, _: Token) -> bool {
+        (**self).shows_only_boxes(Token)
     }
 }
+
+macro_rules! lists {
+    ($($List:ty),*) => {$(
+        impl<S: Scalar, T: Obstacles<S>> Obstacles<S> for $List {
+            #[inline]
+            fn visit(&self, near: &Aabb<S>, visitor: &mut dyn FnMut(&Obstacle<'_, S>)) {
+                self.iter().for_each(|source| source.visit(near, visitor));
+            }
+
+            #[inline]
+            fn visit_along(&self, probe: Probe<'_, S>, visitor: &mut dyn FnMut(&Obstacle<'_, S>)) {
+                for source in self.iter().take_while(|_| !probe.0.is_closed()) {
+                    source.visit_along(probe, visitor);
+                }
+            }
+        }
+    )*};
+}
+
+// These may be empty, so only a run could tell that they hold only boxes.
+lists!([T], Option<T>);
 
 impl<S: Scalar, T: Obstacles<S>, const N: usize> Obstacles<S> for [T; N] {
     #[inline]
     fn visit(&self, near: &Aabb<S>, visitor: &mut dyn FnMut(&Obstacle<'_, S>)) {
         self.as_slice().visit(near, visitor);
     }
-}
 
-impl<S: Scalar, T: Obstacles<S> + ?Sized> Obstacles<S> for &T {
     #[inline]
-    fn visit(&self, near: &Aabb<S>, visitor: &mut dyn FnMut(&Obstacle<'_, S>)) {
-        (**self).visit(near, visitor);
+    fn visit_along(&self, probe: Probe<'_, S>, visitor: &mut dyn FnMut(&Obstacle<'_, S>)) {
+        self.as_slice().visit_along(probe, visitor);
+    }
+
+    #[inline(always)]
+    fn shows_only_boxes(&self, _: Token) -> bool {
+        self.iter().all(|source| source.shows_only_boxes(Token))
     }
 }
 
@@ -95,6 +181,16 @@ macro_rules! tuples {
             #[inline]
             fn visit(&self, near: &Aabb<S>, visitor: &mut dyn FnMut(&Obstacle<'_, S>)) {
                 $(self.$field.visit(near, visitor);)+
+            }
+
+            #[inline]
+            fn visit_along(&self, probe: Probe<'_, S>, visitor: &mut dyn FnMut(&Obstacle<'_, S>)) {
+                $(self.$field.visit_along(probe, visitor);)+
+            }
+
+            #[inline(always)]
+            fn shows_only_boxes(&self, _: Token) -> bool {
+                $(self.$field.shows_only_boxes(Token))&&+
             }
         }
     )*};

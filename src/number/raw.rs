@@ -97,6 +97,42 @@ pub const fn has_room<R: Raw>(value: R, reach: R) -> bool {
     }
 }
 
+/// `a + b` if the scalar can hold it, in a `const fn`.
+pub const fn sum<R: Raw>(a: R, b: R) -> Option<R> {
+    combine(a, b, false)
+}
+
+/// `a − b` if the scalar can hold it, in a `const fn`.
+pub const fn difference<R: Raw>(a: R, b: R) -> Option<R> {
+    combine(a, b, true)
+}
+
+#[inline(always)]
+const fn combine<R: Raw>(a: R, b: R, subtracts: bool) -> Option<R> {
+    macro_rules! integer {
+        ($raw:ty) => {{
+            let (a, b): ($raw, $raw) = (*view(&a), *view(&b));
+            let (result, overflows) =
+                if subtracts { a.overflowing_sub(b) } else { a.overflowing_add(b) };
+            if overflows { None } else { Some(*view(&result)) }
+        }};
+    }
+    macro_rules! float {
+        ($raw:ty) => {{
+            let (a, b): ($raw, $raw) = (*view(&a), *view(&b));
+            let result = if subtracts { a - b } else { a + b };
+            if result.is_finite() { Some(*view(&result)) } else { None }
+        }};
+    }
+    match R::KIND {
+        Kind::I16 => integer!(i16),
+        Kind::I32 => integer!(i32),
+        Kind::I64 => integer!(i64),
+        Kind::F32 => float!(f32),
+        Kind::F64 => float!(f64),
+    }
+}
+
 /// The grid step, or the least subnormal.
 #[inline]
 pub fn least_positive<R: Raw>() -> R {

@@ -39,7 +39,7 @@ pub fn is_within<R: Raw>(first: R, value: R, count: u32) -> bool {
 
 /// The integer scalar with the low bits of `steps`.
 #[inline(always)]
-pub fn from_steps<R: Raw>(steps: i64) -> R {
+pub const fn from_steps<R: Raw>(steps: i64) -> R {
     match R::KIND {
         Kind::I16 => *view(&(steps as i16)),
         Kind::I32 => *view(&(steps as i32)),

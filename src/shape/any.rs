@@ -1,13 +1,14 @@
 //! Any of the shapes.
 
 use super::capsule::Capsule;
+use super::chain::Chain;
 use super::circle::Circle;
 use super::polygon::Polygon;
 use super::polyline::Polyline;
-use super::region::Region;
+use super::region::{Form, Region};
 use crate::error::Error;
 use crate::kernel::{Aabb, Point, Segment, Vector};
-use crate::number::Scalar;
+use crate::number::{Scalar, difference, sum, to_raw};
 
 /// Any shape, for lists that mix kinds. Two with no interior never overlap.
 ///
@@ -42,7 +43,59 @@ pub enum Shape<'a, S: Scalar> {
     Region(Region<'a, S>),
 }
 
-impl<S: Scalar> Shape<'_, S> {
+impl<'a, S: Scalar> Shape<'a, S> {
+    /// [`Proxy::bounds`](super::Proxy::bounds), for a `const fn`.
+    pub(crate) const fn raw_bounds(&self) -> Aabb<S::AsRaw> {
+        let (Segment { start, end }, radius) = match *self {
+            Self::Point(point) => (Segment::new(point, point), S::ZERO),
+            Self::Segment(segment) => (segment, S::ZERO),
+            Self::Aabb(Aabb { min, max }) => (Segment::new(min, max), S::ZERO),
+            Self::Circle(Circle { center, radius }) => (Segment::new(center, center), radius),
+            Self::Capsule(Capsule { segment, radius }) => (segment, radius),
+            Self::Polyline(Polyline { chain })
+            | Self::Polygon(Polygon { chain })
+            | Self::Region(Region { form: Form::One(chain) }) => return chain.bounds,
+            Self::Region(Region { form: Form::Several(set) }) => return set.bounds,
+        };
+        let (Aabb { min, max }, radius) =
+            (Aabb::at(start.raw()).including(end.raw()), to_raw(radius));
+        match (
+            difference(min.x, radius),
+            difference(min.y, radius),
+            sum(max.x, radius),
+            sum(max.y, radius),
+        ) {
+            (Some(left), Some(bottom), Some(right), Some(top))
+                if start.is_finite() && end.is_finite() =>
+            {
+                Aabb { min: Point::new(left, bottom), max: Point::new(right, top) }
+            }
+            // Only a point or a segment, which are made unchecked, can fail to be finite.
+            (..) => Aabb::EVERYWHERE,
+        }
+    }
+
+    /// One of the chains that an outline stores, before any move.
+    pub(crate) const fn stored_ring(&self, number: usize) -> Option<Chain<'a, S::AsRaw>> {
+        match *self {
+            Self::Polyline(Polyline { chain })
+            | Self::Polygon(Polygon { chain })
+            | Self::Region(Region { form: Form::One(chain) }) => {
+                if number == 0 {
+                    Some(chain)
+                } else {
+                    None
+                }
+            }
+            Self::Region(Region { form: Form::Several(set) }) => set.stored_ring(number),
+            Self::Point(_)
+            | Self::Segment(_)
+            | Self::Aabb(_)
+            | Self::Circle(_)
+            | Self::Capsule(_) => None,
+        }
+    }
+
     #[inline]
     pub(crate) fn moved(&self, by: Vector<S>) -> Result<Self, Error> {
         match self {

@@ -103,7 +103,7 @@ impl<'a, R: Raw> Chain<'a, R> {
 
     /// A point or a segment.
     #[inline]
-    pub(crate) fn bare(vertices: &'a [Point<R>], bounds: Aabb<R>) -> Self {
+    pub(crate) const fn bare(vertices: &'a [Point<R>], bounds: Aabb<R>) -> Self {
         Self {
             vertices,
             boxes: &[],

@@ -18,6 +18,9 @@ pub struct Token;
 
 /// Seals [`Collider`](crate::Collider).
 pub trait Lower<S: Scalar> {
+    #[doc(hidden)]
+    const LOWERS_TO_BOX: bool = false;
+
     /// It takes no `self`, so that it cannot clash with a method of the caller's.
     #[doc(hidden)]
     fn lower_to_proxy(shape: &Self, _: Token) -> Proxy<'_, S::AsRaw>;
@@ -36,8 +39,10 @@ pub trait HasEdges<S: Scalar> {
 }
 
 macro_rules! lower_in_place {
-    ($($Kind:ident),*) => {$(
+    ($($Kind:ident: $is_box:literal),*) => {$(
         impl<S: Scalar> Lower<S> for $Kind<S> {
+            const LOWERS_TO_BOX: bool = $is_box;
+
             #[inline(always)]
             fn lower_to_proxy(shape: &Self, _: Token) -> Proxy<'_, S::AsRaw> {
                 Proxy::$Kind(view(shape))
@@ -64,7 +69,7 @@ macro_rules! lower_to_chain {
     )*};
 }
 
-lower_in_place!(Point, Segment, Aabb, Circle);
+lower_in_place!(Point: false, Segment: false, Aabb: true, Circle: false);
 lower_to_chain!(Polyline, Polygon);
 
 impl<S: Scalar> Lower<S> for Capsule<S> {

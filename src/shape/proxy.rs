@@ -51,6 +51,11 @@ impl<'a, R: Raw> Proxy<'a, R> {
         T::lower_to_proxy(shape, Token)
     }
 
+    #[inline(always)]
+    pub(crate) fn of_box(aabb: &'a Aabb<R>) -> Self {
+        Self::Aabb(aabb)
+    }
+
     /// The shape without its radius. A circle is its centre, and a point has one edge to itself.
     /// A region has no one chain, and gives only a corner of its bounds: see [`rings`](Self::rings).
     #[inline(always)]

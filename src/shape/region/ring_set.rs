@@ -62,6 +62,11 @@ impl<'a, R: Raw> Source<'a, R> {
 }
 
 impl<'a, R: Raw> RingSet<'a, R> {
+    /// A ring before the offset.
+    pub(crate) const fn stored_ring(&self, number: usize) -> Option<Chain<'a, R>> {
+        self.source.ring(number)
+    }
+
     /// The polygon that a ring encloses, after the offset.
     #[inline]
     pub(crate) fn ring(&self, number: usize) -> Option<Chain<'a, R>> {

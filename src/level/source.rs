@@ -1,0 +1,96 @@
+//! The caller's obstacles, as code that is compiled once per width sees them.
+
+use core::marker::PhantomData;
+
+use super::obstacle::{Obstacle, Obstacles, Probe};
+use crate::kernel::{Delta, RawProbe, Vector};
+use crate::number::{Raw, Scalar};
+use crate::shape::Proxy;
+
+/// An obstacle that is not a sensor, or a piece of one.
+#[derive(Clone, Copy)]
+pub(crate) struct Part<'a, R> {
+    pub proxy: Proxy<'a, R>,
+    pub id: u32,
+    pub one_way: Option<Vector<R>>,
+}
+
+impl<'a, R: Raw> Part<'a, R> {
+    #[inline(always)]
+    pub fn of<S: Scalar<AsRaw = R>>(obstacle: &'a Obstacle<'_, S>) -> Self {
+        let Obstacle { shape, id, one_way, .. } = obstacle;
+        Self { proxy: Proxy::of(shape), id: *id, one_way: one_way.map(Vector::raw) }
+    }
+
+    /// Whether a surface of it with this normal blocks.
+    #[inline]
+    pub fn blocks(&self, normal: &Delta<R>) -> bool {
+        self.one_way.is_none_or(|side| normal.dot_sign(&side.delta()).is_gt())
+    }
+}
+
+/// What the queries search.
+pub(crate) trait Source<R: Raw>: Copy {
+    /// Shows every part that the probe may meet, until it is closed.
+    fn search(self, probe: &RawProbe<R>, visitor: impl FnMut(&Part<'_, R>));
+}
+
+/// A level, with its type erased. With `ONLY_BOXES`, the compiler sees that each part is a box, and
+/// drops the code for other kinds from whatever is inlined into the visitor.
+#[derive(Clone, Copy)]
+pub(crate) struct AnyLevel<'a, R, const ONLY_BOXES: bool>(pub &'a dyn Parts<R>);
+
+impl<R: Raw, const ONLY_BOXES: bool> Source<R> for AnyLevel<'_, R, ONLY_BOXES> {
+    #[inline(always)]
+    fn search(self, probe: &RawProbe<R>, mut visitor: impl FnMut(&Part<'_, R>)) {
+        self.0.show(probe, &mut |part| match part.proxy.as_box() {
+            Some(aabb) if ONLY_BOXES => visitor(&Part { proxy: Proxy::of_box(aabb), ..*part }),
+            _ if ONLY_BOXES => {}
+            _ => visitor(part),
+        });
+    }
+}
+
+/// One part can be a level by itself.
+impl<R: Raw> Source<R> for &Part<'_, R> {
+    #[inline(always)]
+    fn search(self, probe: &RawProbe<R>, mut visitor: impl FnMut(&Part<'_, R>)) {
+        if probe.meets(&self.proxy.bounds()) {
+            visitor(self);
+        }
+    }
+}
+
+pub(crate) trait Parts<R: Raw> {
+    fn show(&self, probe: &RawProbe<R>, visitor: &mut dyn FnMut(&Part<'_, R>));
+}
+
+/// Lowers what the caller's source shows.
+pub(crate) struct Lowered<'a, S, T: ?Sized>(pub &'a T, pub PhantomData<S>);
+
+impl<S: Scalar, T: Obstacles<S> + ?Sized> Parts<S::AsRaw> for Lowered<'_, S, T> {
+    fn show(&self, probe: &RawProbe<S::AsRaw>, visitor: &mut dyn FnMut(&Part<'_, S::AsRaw>)) {
+        self.0.visit_along(Probe(probe), &mut |obstacle| {
+            let part = Part::of(obstacle);
+            if !(obstacle.is_sensor || probe.is_closed()) && part.proxy.is_finite() {
+                visitor(&part);
+            }
+        });
+    }
+}
+
+/// Evaluates `$query` with `$source` bound to the caller's level as a [`Source`].
+macro_rules! with_source {
+    ($level:expr, |$source:ident| $query:expr) => {{
+        use $crate::level::source::{AnyLevel, Lowered};
+        let parts = &Lowered($level, core::marker::PhantomData);
+        if $level.shows_only_boxes($crate::shape::Token) {
+            let $source = AnyLevel::<_, true>(parts);
+            $query
+        } else {
+            let $source = AnyLevel::<_, false>(parts);
+            $query
+        }
+    }};
+}
+pub(crate) use with_source;

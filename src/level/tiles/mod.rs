@@ -1,0 +1,14 @@
+//! Tile maps as sources of obstacles.
+
+mod decoder;
+mod grid;
+mod map;
+mod tile;
+mod visit;
+
+pub use decoder::{Decoder, Flip, Gba, Plain, Tiled};
+pub use grid::TileGrid;
+pub use map::{MapCell, TileMap};
+pub use tile::Tile;
+
+pub(crate) use tile::Fill;

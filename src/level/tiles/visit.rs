@@ -1,0 +1,128 @@
+//! Showing a tile map's obstacles to a visitor.
+
+use super::decoder::{Decoder, Flip};
+use super::map::TileMap;
+use super::tile::{Fill, Tile};
+use crate::kernel::{Aabb, Point, RawProbe, Vector, walk_grid};
+use crate::level::obstacle::{Obstacle, Obstacles, Probe};
+use crate::number::Scalar;
+use crate::shape::{Proxy, Shape, Token};
+
+type Visitor<'v, S> = dyn FnMut(&Obstacle<'_, S>) + 'v;
+
+/// A [`Tile`], or a `bool` that says whether a tile is solid.
+pub trait TileKind<S: Scalar> {
+    const IS_BOX: bool;
+
+    fn show(&self, flip: Flip, cell: Aabb<S>, id: u32, visitor: &mut Visitor<'_, S>);
+}
+
+impl<S: Scalar> TileKind<S> for bool {
+    const IS_BOX: bool = true;
+
+    #[inline(always)]
+    fn show(&self, _: Flip, cell: Aabb<S>, id: u32, visitor: &mut Visitor<'_, S>) {
+        if *self {
+            visitor(&Obstacle::new(Shape::Aabb(cell), id));
+        }
+    }
+}
+
+impl<S: Scalar> TileKind<S> for Tile<'_, S> {
+    const IS_BOX: bool = false;
+
+    #[inline(always)]
+    fn show(&self, flip: Flip, cell: Aabb<S>, id: u32, visitor: &mut Visitor<'_, S>) {
+        let Self { layers, is_sensor, .. } = *self;
+        let one_way = self.one_way.map(|side| Vector::from_raw(flip.turn(side.raw())));
+        let mut show =
+            |shape| visitor(&Obstacle { one_way, layers, is_sensor, ..Obstacle::new(shape, id) });
+        match self.fill {
+            Fill::Nothing => {}
+            Fill::Cell => show(Shape::Aabb(cell)),
+            Fill::Shape(_) | Fill::Shapes(_) | Fill::Flipped { .. } => {
+                for shape in self.shapes(flip) {
+                    // The map has checked that any shape is in range in any cell.
+                    _ = shape.moved(cell.min.to_vector()).map(&mut show);
+                }
+            }
+        }
+    }
+}
+
+impl<S: Scalar, Entry, D: Decoder<Entry>, T: TileKind<S>> Obstacles<S>
+    for TileMap<'_, S, Entry, D, T>
+{
+    fn visit(&self, near: &Aabb<S>, visitor: &mut Visitor<'_, S>) {
+        let window @ Aabb { min, max } = Proxy::of(near).bounds();
+        let columns = self.columns.cells_meeting(min.x, max.x);
+        for row in self.rows.cells_meeting(min.y, max.y) {
+            let start = row * self.columns.cells;
+            let Some(entries) = self.entries.get(start + columns.start..start + columns.end) else {
+                continue;
+            };
+            for (column, entry) in (columns.start..).zip(entries) {
+                if self.may_be_filled(entry) {
+                    self.show(entry, column, row, visitor);
+                }
+            }
+        }
+        if self.is_outside_solid {
+            self.show_outside(&RawProbe::over(window), visitor);
+        }
+    }
+
+    fn visit_along(&self, Probe(probe): Probe<'_, S>, visitor: &mut Visitor<'_, S>) {
+        let (entries, width, height) = (self.entries, self.columns.cells, self.rows.cells);
+        walk_grid([&self.columns, &self.rows], probe, |column, row| {
+            let entry = (column < width && row < height).then(|| entries.get(row * width + column));
+            let entry = entry.flatten().filter(|entry| self.may_be_filled(entry));
+            entry.map(|entry| self.show(entry, column, row, visitor)).is_some()
+        });
+        if self.is_outside_solid {
+            self.show_outside(probe, visitor);
+        }
+    }
+
+    #[inline(always)]
+    fn shows_only_boxes(&self, _: Token) -> bool {
+        T::IS_BOX
+    }
+}
+
+impl<S: Scalar, Entry, D: Decoder<Entry>, T: TileKind<S>> TileMap<'_, S, Entry, D, T> {
+    #[inline(always)]
+    fn may_be_filled(&self, entry: &Entry) -> bool {
+        self.decoder.decode(entry).0 >= self.first_filled
+    }
+
+    #[inline(never)]
+    fn show(&self, entry: &Entry, column: usize, row: usize, visitor: &mut Visitor<'_, S>) {
+        let (number, flip) = self.decoder.decode(entry);
+        if let Some(tile) = self.tiles.get(number) {
+            let flip = Flip::from_index(flip.index() & D::FLIPS.index());
+            let id = self.id(row * self.columns.cells + column);
+            tile.show(flip, Aabb::from_raw(self.bounds(column, row)), id, visitor);
+        }
+    }
+
+    /// The outside is four boxes that reach to the ends of the range.
+    #[inline(never)]
+    fn show_outside(&self, probe: &RawProbe<S::AsRaw>, visitor: &mut Visitor<'_, S>) {
+        let Aabb { min: least, max: most } = Aabb::EVERYWHERE;
+        let [left, right] = [self.columns.at(0), self.columns.at(self.columns.cells)];
+        let [top, bottom] = [self.rows.at(0), self.rows.at(self.rows.cells)];
+        for side in 0..4 {
+            let (min, max) = match side {
+                0 => (least, Point::new(most.x, top)),
+                1 => (Point::new(least.x, bottom), most),
+                2 => (least, Point::new(left, most.y)),
+                _ => (Point::new(right, least.y), most),
+            };
+            if probe.meets(&Aabb { min, max }) {
+                let wall = Shape::Aabb(Aabb::from_raw(Aabb { min, max }));
+                visitor(&Obstacle::new(wall, self.id(self.entries.len())));
+            }
+        }
+    }
+}
