@@ -102,6 +102,12 @@ formats! {
         "Obstacle({}, id: {=u32}, one_way: {}, layers: {=u32:#x}, sensor: {=bool})",
         it.shape, it.id, it.one_way, it.layers, it.is_sensor
     );
+    |it: RayHit<S>| ("RayHit(id: {=u32}, {}, {}, {})", it.id, it.time, it.point(), it.normal());
+    |it: Pierced<S>| ("Pierced(id: {=u32}, {}, {})", it.id, it.time, it.point());
+    |it: ShapeHit<S>| (
+        "ShapeHit(id: {=u32}, {}, {}, {}, stop: {})", it.id, it.time, it.point(), it.normal(), it.stop
+    );
+    |it: NearestSurface<S>| ("NearestSurface(id: {=u32}, {}, {})", it.id, it.closest, it.normal);
     |it: Probe<'_, S>| ("Probe({})", it.window());
     |it: Tile<'_, S>| (
         "Tile({}, one_way: {}, layers: {=u32:#x}, sensor: {=bool})",

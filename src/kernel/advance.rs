@@ -27,6 +27,13 @@ impl<R: Raw> Grid<R> {
         Self::of([swept.min, swept.max, motion.to_point()])
     }
 
+    /// A box grown by two steps on every side, as far as the range allows.
+    #[inline]
+    pub fn around(self, Aabb { min, max }: &Aabb<R>) -> Aabb<R> {
+        let margin = Vector::new(self.step + self.step, self.step + self.step);
+        Aabb { min: *min - margin, max: *max + margin }
+    }
+
     #[inline(always)]
     fn of<const N: usize>(points: [Point<R>; N]) -> Self {
         if !R::IS_FLOAT {

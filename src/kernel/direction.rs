@@ -79,6 +79,11 @@ impl Direction {
     }
 
     #[inline]
+    pub(crate) fn dot_sign(self, other: Self) -> Ordering {
+        self.dot(other).cmp(&0)
+    }
+
+    #[inline]
     fn exactly(x: i64, y: i64) -> Self {
         Self { x: x | i64::from(x | y == 0), y }
     }

@@ -145,8 +145,14 @@ pub(crate) fn cmp_distance_to_line<R: Raw>(
     segment: &Segment<R>,
     radius: &Radius<R>,
 ) -> Ordering {
-    let cross = segment.delta().cross(&Delta::new(segment.start, point)).abs();
-    cmp_wide_products::<R>([cross, cross], [radius.wide().squared(), segment.delta().norm()])
+    cmp_offset(segment.delta(), &Delta::new(segment.start, point), radius)
+}
+
+/// Orders how far `gap` leads to the side of a line against a radius.
+#[inline]
+pub(crate) fn cmp_offset<R: Raw>(line: &Delta<R>, gap: &Delta<R>, radius: &Radius<R>) -> Ordering {
+    let cross = line.cross(gap).abs();
+    cmp_wide_products::<R>([cross, cross], [radius.wide().squared(), line.norm()])
 }
 
 #[cfg(test)]

@@ -31,6 +31,24 @@ impl<R: Raw> Fraction<R> {
         }
     );
 
+    /// As [`compare`](Self::compare), but floats that may differ only by their roundings are equal.
+    #[inline(never)]
+    pub fn compare_results(&self, other: &Self) -> Ordering {
+        cmp_wide_products::<R>(
+            [self.numerator, other.denominator],
+            [other.numerator, self.denominator],
+        )
+    }
+
+    /// No less than any fraction that [`compare_results`](Self::compare_results) ties with it.
+    #[inline]
+    pub fn padded(self) -> Self {
+        match R::IS_FLOAT {
+            true => Self { numerator: self.numerator + self.numerator.scaled(-50), ..self },
+            false => self,
+        }
+    }
+
     #[inline]
     fn short(&self) -> Option<[i64; 2]> {
         Some([self.numerator.to_i64()?, self.denominator.to_i64()?])

@@ -45,7 +45,9 @@ pub(crate) use affine::{Affine, Row};
 pub(crate) use bar::Bar;
 pub(crate) use crossing::{crossing_point, part_way};
 pub(crate) use delta::Delta;
-pub(crate) use distance::{Radius, cmp_distance, cmp_distance_to_line, cmp_distance_to_segment};
+pub(crate) use distance::{
+    Radius, cmp_distance, cmp_distance_to_line, cmp_distance_to_segment, cmp_offset,
+};
 pub(crate) use float_push::Headroom;
 pub(crate) use fraction::{Fraction, product};
 pub(crate) use fragility::{may_overflow, survives_rounding, worst_fragility};

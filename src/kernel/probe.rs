@@ -61,4 +61,13 @@ impl<R: Raw> RawProbe<R> {
     pub fn end_within(&self, bounds: &Aabb<R>) {
         self.narrow_to(&self.body.union(bounds));
     }
+
+    /// The way ends while the body still meets `bounds`.
+    #[inline]
+    pub fn end_at(&self, bounds: &Aabb<R>) {
+        let Some(size) = self.body.min.checked_vector_to(self.body.max) else { return };
+        // A float size has been rounded.
+        let size = if R::IS_FLOAT { size + size } else { size };
+        self.end_within(&Aabb { min: bounds.min - size, max: bounds.max + size });
+    }
 }

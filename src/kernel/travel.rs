@@ -19,7 +19,8 @@ pub(crate) enum Until {
 /// A motion, and what ends it early.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Travel<R> {
-    /// From or to the origin, so that it can be reversed with no overflow.
+    /// From or to the origin, so that it can be reversed with no overflow. Only
+    /// [`swept`](Self::swept) relies on that.
     pub motion: Delta<R>,
     pub until: Until,
 }

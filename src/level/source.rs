@@ -43,11 +43,20 @@ pub(crate) struct AnyLevel<'a, R, const ONLY_BOXES: bool>(pub &'a dyn Parts<R>);
 impl<R: Raw, const ONLY_BOXES: bool> Source<R> for AnyLevel<'_, R, ONLY_BOXES> {
     #[inline(always)]
     fn search(self, probe: &RawProbe<R>, mut visitor: impl FnMut(&Part<'_, R>)) {
-        self.0.show(probe, &mut |part| match part.proxy.as_box() {
-            Some(aabb) if ONLY_BOXES => visitor(&Part { proxy: Proxy::of_box(aabb), ..*part }),
-            _ if ONLY_BOXES => {}
-            _ => visitor(part),
+        self.0.show(probe, &mut |part| {
+            if let Some(part) = self.narrowed(part) {
+                visitor(&part);
+            }
         });
+    }
+}
+
+impl<R: Raw, const ONLY_BOXES: bool> AnyLevel<'_, R, ONLY_BOXES> {
+    /// One of its parts, of a kind that the compiler knows if it can.
+    #[inline(always)]
+    pub fn narrowed<'a>(self, part: &Part<'a, R>) -> Option<Part<'a, R>> {
+        let proxy = if ONLY_BOXES { Proxy::of_box(part.proxy.as_box()?) } else { part.proxy };
+        Some(Part { proxy, ..*part })
     }
 }
 

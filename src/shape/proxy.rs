@@ -191,6 +191,25 @@ impl<'a, R: Raw> Proxy<'a, R> {
         }
     }
 
+    /// The segment and the radius of a capsule, or of a circle as one.
+    #[inline(always)]
+    pub(crate) fn as_round(self) -> Option<(Segment<R>, R)> {
+        let spine = self.spine().copied().or(self.center().map(|it| Segment::new(it, it)));
+        spine.zip(self.radius())
+    }
+
+    #[inline(always)]
+    pub(crate) fn has_area(self) -> bool {
+        match self {
+            Self::Point(_) | Self::Segment(_) => false,
+            Self::Aabb(aabb) => aabb.has_area(),
+            Self::Circle(circle) => circle.radius != R::ZERO,
+            Self::Chain(chain) => chain.has_area(),
+            Self::Capsule(_) => true,
+            Self::Region(set) => Rings::of(set).has_area(),
+        }
+    }
+
     #[inline(always)]
     pub(crate) fn as_region(self) -> Option<Rings<'a, R>> {
         match self {

@@ -128,11 +128,11 @@ pub(crate) fn cast_convex<R: Raw>(
         };
         let side = motion.cross_sign(gap.delta());
         if side.is_lt() || (side.is_eq() && grazing_counts) {
-            let feature = match ended_on_line {
+            let (feature, spot) = match ended_on_line {
                 Some(before) if before.cross_sign(face.delta()).is_ne() => {
-                    Feature::Corner(before.right())
+                    (Feature::Corner(before.right()), Spot::OfObstacle(other.edge.start))
                 }
-                _ => Feature::Face,
+                _ => (Feature::Face, spot),
             };
             let time = travel.time_to_line(face.delta(), gap.delta())?;
             return Some(Event {

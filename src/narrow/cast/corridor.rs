@@ -29,25 +29,42 @@ impl<'a, R: Raw> Corridor<'a, R> {
     inline_for_speed!(
         /// The motion is not zero.
         pub fn new(body: Aabb<R>, travel: &Travel<R>, chain: &'a Chain<'a, R>) -> Self {
-            let swept = travel.swept(&body);
+            Self::within(body, travel, &travel.swept(&body), chain)
+        }
+    );
+
+    inline_for_speed!(
+        /// For the part of the way that is within `swept`.
+        pub fn within(
+            body: Aabb<R>,
+            travel: &Travel<R>,
+            swept: &Aabb<R>,
+            chain: &'a Chain<'a, R>,
+        ) -> Self {
             let (descent, run) = match swept.meets(&chain.bounds) {
                 true if chain.boxes.is_empty() => (None, 0..chain.edge_count()),
                 true => (Some(Descent::new(chain)), 0..0),
                 false => (None, 0..0),
             };
             let travel = Travel { until: Until::Touch, ..*travel };
-            Self { chain, body, travel, window: chain.in_own_frame(&swept), descent, run }
+            Self { chain, body, travel, window: chain.in_own_frame(swept), descent, run }
         }
     );
 
     #[inline]
     pub fn next(&mut self, first: &First<R>) -> Option<Edge<R>> {
+        self.next_before(|| first.as_ref().map_or(Fraction::ONE, |first| first.time))
+    }
+
+    /// Leaves out the boxes that are reached after a time.
+    #[inline]
+    pub fn next_before(&mut self, limit: impl Fn() -> Fraction<R>) -> Option<Edge<R>> {
         loop {
             if let Some(ends) = self.chain.scan(&self.window, &mut self.run.start, self.run.end) {
                 let segment: Segment<R> = self.chain.placed(ends);
                 return Some(Edge { segment, index: self.run.start - 1 });
             }
-            self.run = next_run(self.descent.as_mut()?, &self.body, &self.travel, first)?;
+            self.run = next_run(self.descent.as_mut()?, &self.body, &self.travel, &limit())?;
         }
     }
 }
@@ -57,9 +74,9 @@ fn next_run<R: Raw>(
     descent: &mut Descent<'_, R>,
     body: &Aabb<R>,
     travel: &Travel<R>,
-    first: &First<R>,
+    limit: &Fraction<R>,
 ) -> Option<Range<usize>> {
-    let limit = Time::<R>(first.as_ref().map_or(Fraction::ONE, |first| first.time));
+    let limit = Time::<R>(*limit);
     descent
         .next(|aabb| time_to_box(body, travel, aabb).map(Time::<R>).filter(|time| *time <= limit))
 }

@@ -1,6 +1,6 @@
 //! The moment at which a motion brings two shapes together.
 
-use crate::kernel::{Delta, Direction, Fraction, Point};
+use crate::kernel::{Advance, Delta, Direction, Fraction, Point};
 use crate::number::Raw;
 
 /// The first contact of a moving shape with an obstacle. Nothing in it has been divided yet.
@@ -39,6 +39,39 @@ pub(crate) enum Spot<R> {
     Unasked,
 }
 
+impl<R> Feature<R> {
+    /// The surer normal is the less: a face's, then a round one.
+    #[inline(always)]
+    pub fn rank(&self) -> u8 {
+        match self {
+            Self::Face => 0,
+            Self::Round(_) => 1,
+            Self::Corner(_) => 2,
+        }
+    }
+}
+
+impl<R: Raw> Spot<R> {
+    /// Where the shapes meet, given the mover's radius and the obstacle's.
+    #[inline(always)]
+    pub fn on_rims(
+        self,
+        advance: &Advance<R>,
+        normal: Direction,
+        radii: [Option<R>; 2],
+    ) -> Point<R> {
+        match (self, radii) {
+            (Self::OfObstacle(vertex), [_, None]) => vertex,
+            (Self::OfObstacle(vertex), [_, Some(radius)]) => vertex + normal.with_radius(radius),
+            (Self::OfMover(vertex), [None, _]) => advance.carry(vertex),
+            (Self::OfMover(vertex), [Some(radius), _]) => {
+                advance.carry(vertex) - normal.with_radius(radius)
+            }
+            (Self::Unasked, _) => Point::ZERO,
+        }
+    }
+}
+
 impl<R: Raw> Event<R> {
     /// A contact with one normal.
     #[inline]
@@ -67,16 +100,11 @@ impl<R: Raw> Event<R> {
         self
     }
 
-    /// Whether it is earlier. On a tie the surer normal wins: a face's, then a round one.
+    /// Whether it is earlier. On a tie the surer normal wins.
     #[inline(always)]
     pub fn goes_before(&self, other: &Self) -> bool {
-        let rank = |feature: &Feature<R>| match feature {
-            Feature::Face => 0,
-            Feature::Round(_) => 1,
-            Feature::Corner(_) => 2,
-        };
         let order = { self.time }.compare(&other.time);
-        order.then(rank(&self.feature).cmp(&rank(&other.feature))).is_lt()
+        order.then(self.feature.rank().cmp(&other.feature.rank())).is_lt()
     }
 
     /// Replaces the first event so far, if it goes before that.

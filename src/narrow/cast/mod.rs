@@ -19,12 +19,13 @@ use crate::error::Error;
 use crate::kernel::{Advance, Direction, Fraction, Grid, Point, Roundings, Travel, Until, Vector};
 use crate::number::{Raw, Scalar};
 use crate::shape::{Lower, Proxy};
-use method::{radius_of_pair, starts_in_overlap, touching_event};
+use method::{radius_of_pair, starts_in_overlap};
 
 pub use time::Time;
 
+pub(crate) use corridor::Corridor;
 pub(crate) use event::{Event, Feature, Spot};
-pub(crate) use method::first_event;
+pub(crate) use method::{first_event, touching_event};
 pub(crate) use stop::{Search, Stop};
 
 /// How a cast ends.
@@ -114,9 +115,10 @@ pub(crate) fn cast_shape<S: Scalar>(
             })
         }
     };
+    let point = event.spot.on_rims(&advance, normal, [mover.radius(), obstacle.radius()]);
     Ok(Cast::Hit(Hit {
         time: Time(Fraction { numerator, denominator }),
-        point: Point::from_raw(contact_point(event.spot, &advance, normal, mover, obstacle)),
+        point: Point::from_raw(obstacle.bounds().clamp(point)),
         normal,
         edge: (obstacle.center().is_none() && obstacle.radius().is_none()).then_some(event.edge),
         stop: Vector::from_raw(stop),
@@ -162,24 +164,4 @@ fn is_clear<R: Raw>(
         first_event(mover, &Travel::new(motion, until), obstacle, &mut event);
     }
     ends_clear && event.is_none()
-}
-
-#[inline(always)]
-fn contact_point<R: Raw>(
-    spot: Spot<R>,
-    advance: &Advance<R>,
-    normal: Direction,
-    mover: Proxy<'_, R>,
-    obstacle: Proxy<'_, R>,
-) -> Point<R> {
-    let point = match (spot, mover.radius(), obstacle.radius()) {
-        (Spot::OfObstacle(vertex), _, None) => return vertex,
-        (Spot::OfObstacle(vertex), _, Some(radius)) => vertex + normal.with_radius(radius),
-        (Spot::OfMover(vertex), None, _) => advance.carry(vertex),
-        (Spot::OfMover(vertex), Some(radius), _) => {
-            advance.carry(vertex) - normal.with_radius(radius)
-        }
-        (Spot::Unasked, ..) => Point::ZERO,
-    };
-    obstacle.bounds().clamp(point)
 }

@@ -21,7 +21,7 @@ pub use separation::Separation;
 pub use signed::BoundaryDistance;
 
 pub(crate) use near_edges::{edges_meeting, edges_within};
-pub(crate) use separation::separation;
+pub(crate) use separation::{Gap, gap_between, separation};
 pub(crate) use signed::signed_distance;
 
 /// Where two shapes are nearest to each other. Made by

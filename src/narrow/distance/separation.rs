@@ -2,9 +2,9 @@
 
 use super::{ClosestPoints, measure};
 use crate::error::Error;
-use crate::kernel::{Direction, Reach, Segment};
+use crate::kernel::{Delta, Direction, HalfPlane, Point, Reach, Segment};
 use crate::narrow::features::Nearest;
-use crate::number::Scalar;
+use crate::number::{Raw, Scalar};
 use crate::shape::{EdgePair, Proxy, Scratch};
 
 /// How two shapes that do not intersect lie to each other. Made by
@@ -41,4 +41,37 @@ pub(crate) fn separation<S: Scalar>(
     };
     let normal = pair.towards_first(nearest.gap).direction();
     Ok(Some(Separation { closest: ClosestPoints::from_raw(closest), normal, edges }))
+}
+
+/// What is known exactly of two shapes that do not intersect.
+pub(crate) struct Gap<R: Raw> {
+    /// Its length takes no radius off.
+    pub between_chains: HalfPlane<R>,
+    /// From the second shape towards the first.
+    pub normal: Delta<R>,
+    /// The second chain's nearest point, if that is a vertex.
+    pub vertex_of_second: Option<Point<R>>,
+}
+
+/// [`closest_points`](super::closest_points), and the gap unless the shapes intersect.
+#[inline(always)]
+pub(crate) fn gap_between<R: Raw>(
+    a: Proxy<'_, R>,
+    b: Proxy<'_, R>,
+) -> Result<(ClosestPoints<R>, Option<Gap<R>>), Error> {
+    let nearest = &mut Nearest::within(Reach::UNLIMITED);
+    let closest = measure(a, b, nearest)?;
+    let gap = nearest.pair.filter(|_| closest.distance > R::ZERO).map(|pair| {
+        let (edge, vertex) = (pair.edge, pair.vertex);
+        let to_vertex = match edge.side(vertex) {
+            _ if edge.is_point() => Delta::new(edge.start, vertex),
+            side if side.is_gt() => edge.delta().left(),
+            _ => edge.delta().right(),
+        };
+        let [_, normal] = pair.ordered([to_vertex, to_vertex.reversed()]);
+        let [_, vertex_of_second] =
+            pair.ordered([edge.is_point().then_some(edge.start), Some(vertex)]);
+        Gap { between_chains: nearest.gap, normal, vertex_of_second }
+    });
+    Ok((closest, gap))
 }
