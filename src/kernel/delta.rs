@@ -5,6 +5,7 @@
 
 use core::cmp::Ordering;
 
+use super::aabb::Aabb;
 use super::exact_sum::{cmp_exact_crosses, exact_cross, float_cross};
 use super::point::{Point, Vector};
 use crate::arch::{FAVOURS_SPEED, cross_i32, inline_for_speed, multiply_u32, slow_path};
@@ -44,6 +45,12 @@ impl<R: Raw> Delta<R> {
     #[inline]
     pub(crate) fn reversed(&self) -> Self {
         Self::new(self.end, self.start)
+    }
+
+    /// The box around its two points.
+    #[inline(always)]
+    pub(crate) fn bounds(&self) -> Aabb<R> {
+        Aabb::spanning(self.start, self.end)
     }
 
     /// The sign of each component.
@@ -131,6 +138,14 @@ impl<R: Raw> Delta<R> {
             self.cross(&other.left())
         }
     );
+
+    /// Whether it goes farther along x than along y.
+    #[inline]
+    pub(crate) fn is_more_across(&self) -> bool {
+        let [x, y] = self.signs();
+        let diagonal = Vector::new(R::UNIT, if x == y { R::UNIT } else { -R::UNIT }).delta();
+        self.cross_sign(&diagonal) == y
+    }
 
     /// The square of the length.
     #[inline]

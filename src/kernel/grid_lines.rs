@@ -2,9 +2,13 @@
 
 use core::ops::Range;
 
+use crate::arch::inline_for_speed;
 use crate::number::{
     Dyadic, Kind, Number, Raw, convert, difference, from_steps, is_less, ordinal, sum, view,
 };
+
+/// More than any map has across, and few enough that sums of several fit an `isize`.
+const MOST_CELLS: usize = usize::MAX / 16;
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct GridLines<R> {
@@ -17,7 +21,7 @@ pub(crate) struct GridLines<R> {
     extent: [R; 2],
     pub cells: usize,
     /// How many cells before its own, and how many after, one cell's contents may reach into.
-    pub(super) overhang: [usize; 2],
+    pub(super) overhang: [isize; 2],
 }
 
 impl<R: Raw> GridLines<R> {
@@ -32,7 +36,9 @@ impl<R: Raw> GridLines<R> {
         let (Some(least), Some(mut most)) = (sum(first, low), sum(last, after)) else {
             return None;
         };
-        if R::IS_FLOAT {
+        if cells > MOST_CELLS {
+            return None;
+        } else if R::IS_FLOAT {
             // The last line may have been rounded otherwise than `at` does.
             most = if let Some(beyond) = sum(most, spacing) { beyond } else { R::MAX };
         }
@@ -60,7 +66,12 @@ impl<R: Raw> GridLines<R> {
     /// The cell that holds a value. A line belongs to the cell after it.
     #[inline]
     pub fn cell_at(&self, value: R) -> Option<usize> {
-        (self.first <= value && value < self.at(self.cells)).then(|| self.cell(value, false))
+        usize::try_from(self.cell(value, false)).ok().filter(|&cell| cell < self.cells)
+    }
+
+    #[inline(always)]
+    pub fn has_overhang(&self) -> bool {
+        self.overhang[0] | self.overhang[1] != 0
     }
 
     /// Whether anything that the cells hold may be between two values.
@@ -76,27 +87,28 @@ impl<R: Raw> GridLines<R> {
             return 0..0;
         }
         let [before, after] = self.overhang;
-        let end = self.cell(high, false).saturating_add(before + 1);
-        self.cell(low, true).saturating_sub(after)..end.min(self.cells)
+        let (start, end) = (self.cell(low, true) - after, self.cell(high, false) + before + 1);
+        start.max(0) as usize..self.cells.min(end as usize)
     }
 
-    /// The cell that is nearest to a value. Of two that share it, `takes_earlier` chooses.
-    #[inline(always)]
-    pub(super) fn cell(&self, value: R, takes_earlier: bool) -> usize {
-        let last = self.cells.saturating_sub(1);
-        if value <= self.first {
-            return 0;
-        } else if value > self.extent[1] {
-            return last;
-        }
-        match self.shift {
-            Some(shift) => {
-                let distance = (ordinal(value) as u32).wrapping_sub(ordinal(self.first) as u32);
-                last.min((distance - u32::from(takes_earlier)).wrapping_shr(shift.into()) as usize)
+    inline_for_speed!(
+        /// The cell of a value: −1 is all before the first line, and `cells` all after the last. Of two
+        /// that share it, `takes_earlier` chooses.
+        pub(super) fn cell(&self, value: R, takes_earlier: bool) -> isize {
+            if value <= self.first {
+                return -isize::from(takes_earlier || value < self.first);
             }
-            None => self.divide(value, takes_earlier).min(last),
+            let cell = match self.shift {
+                _ if value > self.extent[1] => self.cells,
+                Some(shift) => {
+                    let distance = (ordinal(value) as u32).wrapping_sub(ordinal(self.first) as u32);
+                    (distance - u32::from(takes_earlier)).wrapping_shr(shift.into()) as usize
+                }
+                None => self.divide(value, takes_earlier),
+            };
+            cell.min(self.cells) as isize
         }
-    }
+    );
 
     #[inline(never)]
     fn divide(&self, value: R, takes_earlier: bool) -> usize {
@@ -106,18 +118,22 @@ impl<R: Raw> GridLines<R> {
         }
         // The value is in one of the two cells beside the nearest line.
         let (cells, _) = (value.widen() - self.first.widen()).div_rem(self.spacing.widen());
-        let line = Dyadic::from(cells.to_real()).integer(0) as usize;
+        let line = Dyadic::from(cells.to_real()).integer(0).min(self.cells as i128) as usize;
         let is_before = value < self.at(line) || (takes_earlier && value == self.at(line));
         line.saturating_sub(is_before.into())
     }
 
-    /// The most cells that lie over `low..=high` wherever it is moved, unless both ends are on lines.
+    /// The most cells that lie under `low..=high` wherever it is moved, unless both ends are on lines.
     #[inline(always)]
-    pub(super) fn cells_under(&self, low: R, high: R) -> usize {
-        match difference(high, low) {
+    pub(super) fn cells_under(&self, low: R, high: R) -> isize {
+        let all = self.cells as isize + 1;
+        match (difference(high, low), self.shift) {
             _ if low == high => 1,
-            Some(length) => self.cells.min(cells_over(length, self.spacing)) + 1,
-            None => self.cells + 1,
+            (Some(length), Some(shift)) => {
+                all.min(((ordinal(length) as u32 - 1) >> (shift & 31)) as isize + 1) + 1
+            }
+            (Some(length), None) => all.min(cells_over(length, self.spacing)) + 1,
+            (None, _) => all + 1,
         }
     }
 }
@@ -139,7 +155,7 @@ const fn line<R: Raw>(first: R, spacing: R, cells: usize) -> Option<R> {
 }
 
 /// How many cells it takes to cover a length. Floats get two more, for the rounding of the lines.
-const fn cells_over<R: Raw>(length: R, spacing: R) -> usize {
+const fn cells_over<R: Raw>(length: R, spacing: R) -> isize {
     let cells = if !is_less(R::ZERO, length) {
         return 0;
     } else if R::IS_FLOAT {
@@ -147,8 +163,7 @@ const fn cells_over<R: Raw>(length: R, spacing: R) -> usize {
     } else {
         quotient(ordinal(length) as u64 - 1, spacing)
     };
-    // No map has so many, and sums of a few stay in range.
-    if cells < usize::MAX / 8 { cells + 1 } else { usize::MAX / 8 }
+    if cells < MOST_CELLS { cells as isize + 1 } else { MOST_CELLS as isize }
 }
 
 #[inline(always)]

@@ -12,7 +12,7 @@ use super::overlap::first_overlapped;
 use super::source::{Part, Source};
 use crate::error::Error;
 use crate::kernel::{Direction, Point, RawProbe, Reach, Travel, Until, Vector};
-use crate::narrow::{ClosestPoints, Gap, gap_between, overlaps, touching_event};
+use crate::narrow::{ClosestPoints, Gap, gap_between, overlaps, touching_event, within_distance};
 use crate::number::{Raw, Scalar, is_finite};
 use crate::shape::{Lower, Proxy};
 
@@ -51,10 +51,20 @@ pub(crate) fn nearest_surface<S: Scalar>(
     let bounds = &Proxy::of(shape).bounds();
     let around = |distance: S::AsRaw| Reach::new(distance.widen()).around(bounds);
     let (probe, mut nearest) = (RawProbe::over(around(distance)), None::<Candidate<S::AsRaw>>);
+    // A float distance is rounded to nearest, and so cannot decide.
+    let is_within =
+        |closest: &ClosestPoints<S::AsRaw>, part: &Part<'_, S::AsRaw>| match Vector::new(
+            distance, distance,
+        )
+        .shifts_exactly()
+        {
+            true => closest.distance <= distance,
+            false => within_distance(Proxy::of(shape), part.proxy, distance),
+        };
     level.search(&probe, |part| {
         if probe.meets(&part.proxy.bounds())
             && let Ok((closest, gap)) = gap_between(Proxy::of(shape), part.proxy)
-            && closest.distance <= distance
+            && is_within(&closest, part)
             && let radius = part.proxy.radius().unwrap_or(Scalar::ZERO)
             && let candidate = (Candidate { closest, gap, radius, id: part.id })
             && nearest.as_ref().is_none_or(|nearest| candidate.order(nearest).is_lt())

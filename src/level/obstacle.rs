@@ -1,5 +1,7 @@
 //! What a level is made of, and how a query finds those things.
 
+use super::outcome::Outcome;
+use super::ray::{Ray, RayEntry};
 use crate::kernel::{Aabb, RawProbe, Vector};
 use crate::number::Scalar;
 use crate::shape::{Proxy, Shape, Token};
@@ -109,6 +111,17 @@ pub trait Obstacles<S: Scalar> {
     fn shows_only_boxes(&self, _: Token) -> bool {
         false
     }
+
+    /// A ray's outcome, if the source has a quicker way to it than showing its obstacles.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn cast_ray_directly(
+        &self,
+        _: &Ray<S::AsRaw>,
+        _: Token,
+    ) -> Option<Outcome<RayEntry<S::AsRaw>>> {
+        None
+    }
 }
 
 impl<S: Scalar> Obstacles<S> for Obstacle<'_, S> {
@@ -134,6 +147,15 @@ impl<S: Scalar, T: Obstacles<S> + ?Sized> Obstacles<S> for &T {
     #[inline(always)]
     fn shows_only_boxes(&self, _: Token) -> bool {
         (**self).shows_only_boxes(Token)
+    }
+
+    #[inline(always)]
+    fn cast_ray_directly(
+        &self,
+        ray: &Ray<S::AsRaw>,
+        _: Token,
+    ) -> Option<Outcome<RayEntry<S::AsRaw>>> {
+        (**self).cast_ray_directly(ray, Token)
     }
 }
 

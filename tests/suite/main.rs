@@ -22,6 +22,7 @@ mod contacts;
 mod distances;
 mod edge_pairs;
 mod errors;
+mod levels;
 mod maths;
 mod nearby;
 mod outlines;

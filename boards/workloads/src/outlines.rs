@@ -101,6 +101,17 @@ pub fn visitors(
     })
 }
 
+/// `ray-coast-N`: 16 rays from all round a [`coast`], each as long as it is wide. They start a tenth of
+/// its radius out to sea, and head up to a quarter turn either way from its middle, so some run along it.
+pub fn landfalls(coast_vertices: usize, seed: Seed) -> impl Iterator<Item = (Raw, Raw)> {
+    let (radius, mut random) = (coast_radius(coast_vertices), seed.stream(7));
+    (0..16).map(move |_| {
+        let bearing = random.between(0.0, 1.0);
+        let heading = bearing + random.between(0.25, 0.75);
+        (raw(unit(bearing), 1.1 * radius), raw(unit(heading % 1.0), 2.0 * radius))
+    })
+}
+
 fn coast_radius(vertices: usize) -> f64 {
     4.0 * vertices as f64 / core::f64::consts::TAU
 }

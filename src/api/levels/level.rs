@@ -6,11 +6,11 @@ use crate::error::Error;
 use crate::kernel::{Point, Segment, Vector};
 use crate::level::source::{Part, with_source};
 use crate::level::{
-    Filtered, Masked, NearestSurface, Obstacle, Obstacles, Outcome, Pierced, Ray, RayHit, ShapeHit,
-    Tag, Tagged, cast_shape, first_overlapped, is_overlapped, nearest_surface,
+    Filtered, Masked, NearestSurface, Obstacle, Obstacles, Outcome, Pierced, Ray, RayEntry, RayHit,
+    ShapeHit, Tag, Tagged, cast_shape, first_overlapped, is_overlapped, nearest_surface,
 };
 use crate::number::{Scalar, to_raw};
-use crate::shape::Proxy;
+use crate::shape::{Proxy, Token};
 
 /// What every source of [`Obstacles`] can be asked.
 ///
@@ -41,7 +41,7 @@ pub trait Level<S: Scalar>: Obstacles<S> {
     #[inline]
     fn cast_ray(&self, origin: Point<S>, motion: Vector<S>) -> Result<Outcome<RayHit<S>>, Error> {
         let ray = &Ray::new(origin.raw(), motion.raw())?;
-        Ok(with_source!(self, |level| ray.cast(level)).map_hit(|entry| RayHit::new(ray, entry)))
+        Ok(cast_ray(self, ray).map_hit(|entry| RayHit::new(ray, entry)))
     }
 
     /// Whether a ray from one point gets to another. Either may be on a surface. It is the same both ways,
@@ -61,7 +61,7 @@ pub trait Level<S: Scalar>: Obstacles<S> {
     #[inline]
     fn has_line_of_sight(&self, from: Point<S>, to: Point<S>) -> Result<bool, Error> {
         let ray = &Ray::between(Segment::try_new(from, to)?.raw());
-        Ok(with_source!(self, |level| ray.cast(level).is_miss()))
+        Ok(cast_ray(self, ray).is_miss())
     }
 
     /// Every obstacle that would stop a ray, in the order in which the ray comes to them, as if it went
@@ -255,3 +255,14 @@ pub trait Level<S: Scalar>: Obstacles<S> {
 }
 
 impl<S: Scalar, T: Obstacles<S> + ?Sized> Level<S> for T {}
+
+#[inline(always)]
+fn cast_ray<S: Scalar>(
+    level: &(impl Obstacles<S> + ?Sized),
+    ray: &Ray<S::AsRaw>,
+) -> Outcome<RayEntry<S::AsRaw>> {
+    match level.cast_ray_directly(ray, Token) {
+        Some(outcome) => outcome,
+        None => with_source!(level, |level| ray.cast(level)),
+    }
+}

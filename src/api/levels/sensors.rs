@@ -22,8 +22,7 @@ pub(super) fn each_sensor<S: Scalar, Body: Collider<S>>(
         let (bounds, swept) = (Proxy::of(&body).bounds(), Proxy::of(&body).swept(leg.raw())?);
         let probe = RawProbe::new(bounds, leg.raw().delta(), swept);
         level.visit_along(Probe(&probe), &mut |sensor| {
-            if sensor.is_sensor && first_leg_through(*start, &legs[..=count], sensor) == Some(count)
-            {
+            if sensor.is_sensor && first_leg_through(*start, legs, sensor) == Some(count) {
                 visitor(sensor);
             }
         });

@@ -10,7 +10,7 @@ use crate::kernel::{Aabb, Fraction, Point, RawProbe, Travel, Until, Vector};
 use crate::level::edges::Way;
 use crate::level::normal::Normal;
 use crate::level::outcome::Outcome;
-use crate::level::ray::{Entry, Ray};
+use crate::level::ray::{Ray, RayEntry};
 use crate::level::source::{Part, Source};
 use crate::narrow::{Event, Feature, Spot};
 use crate::number::Raw;
@@ -29,7 +29,7 @@ pub(super) fn improve<R: Raw>(
         return;
     }
     let travel = &Travel::new(motion, Until::Touch);
-    let mut keep = |Entry { time, normal, id }: Entry<R>, spot: Spot<R>| {
+    let mut keep = |RayEntry { time, normal, id }: RayEntry<R>, spot: Spot<R>| {
         let (normal, feature) = match normal {
             Normal::Flat(normal) => (normal, Feature::Face),
             Normal::Round(normal) => (travel.motion.reversed(), Feature::Round(normal)),
@@ -50,11 +50,11 @@ pub(super) fn improve<R: Raw>(
             let target = Part { proxy: body, one_way: part.one_way.map(|side| -side), ..*part };
             let mut cast_back = |vertex: Point<R>| {
                 let ray = Ray::over(vertex, travel.reversed());
-                if let Outcome::Hit(entry @ Entry { normal: Normal::Flat(normal), .. }) =
+                if let Outcome::Hit(entry @ RayEntry { normal: Normal::Flat(normal), .. }) =
                     ray.cast(&target)
                 {
                     keep(
-                        Entry { normal: Normal::Flat(normal.reversed()), ..entry },
+                        RayEntry { normal: Normal::Flat(normal.reversed()), ..entry },
                         Spot::OfObstacle(vertex),
                     );
                 }

@@ -35,7 +35,7 @@ impl<R: Raw> Ray<R> {
     /// Shows each contact up to the time `limit`, and perhaps more. A one-way part has only those with
     /// surfaces that block the ray.
     #[inline(always)]
-    pub fn contacts(
+    pub(crate) fn contacts(
         &self,
         part: &Part<'_, R>,
         limit: &Cell<Fraction<R>>,

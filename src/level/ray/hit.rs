@@ -2,7 +2,7 @@
 
 use core::fmt;
 
-use super::{Entry, Ray};
+use super::{Ray, RayEntry};
 use crate::kernel::{Advance, Direction, Fraction, Point, Vector};
 use crate::level::normal::Normal;
 use crate::narrow::Time;
@@ -51,7 +51,10 @@ impl<R: Raw> Flight<R> {
 
 impl<S: Scalar> RayHit<S> {
     #[inline(always)]
-    pub(crate) fn new(ray: &Ray<S::AsRaw>, Entry { time, normal, id }: Entry<S::AsRaw>) -> Self {
+    pub(crate) fn new(
+        ray: &Ray<S::AsRaw>,
+        RayEntry { time, normal, id }: RayEntry<S::AsRaw>,
+    ) -> Self {
         Self { id, time: Time(time), flight: Flight::of(ray), normal }
     }
 

@@ -5,7 +5,7 @@ use core::cmp::Ordering;
 
 use super::Ray;
 use super::contacts::{Contact, Graze};
-use super::scan::{Scan, Scope, side_index};
+use super::scan::{Scan, Scope};
 use crate::kernel::{Aabb, Advance, Fraction, Grid, Point, RawProbe};
 use crate::level::outcome::Outcome;
 use crate::level::source::{Part, Source};
@@ -31,7 +31,7 @@ impl<R: Raw> Passage<R> {
 impl<R: Raw> Ray<R> {
     /// The first passage after `last`. The ray was made from a motion.
     #[inline(never)]
-    pub fn next_passage(
+    pub(crate) fn next_passage(
         &self,
         level: impl Source<R>,
         last: Option<&Passage<R>>,
@@ -87,7 +87,7 @@ impl<R: Raw> Ray<R> {
                 && self.order(end, self.origin).is_ge()
                 && !is_beside_entry
                 && is_next(&passage)
-                && self.is_closed_at(level, start, side_index(side.reverse()))
+                && self.is_closed_at(level, start, side.reverse())
             {
                 keep(passage);
             }
@@ -95,7 +95,7 @@ impl<R: Raw> Ray<R> {
     }
 
     #[inline(never)]
-    fn is_closed_at(&self, level: impl Source<R>, place: Point<R>, side: usize) -> bool {
+    fn is_closed_at(&self, level: impl Source<R>, place: Point<R>, side: Ordering) -> bool {
         let mut scan = Scan::new();
         scan.run(self, level, place, Scope::Here);
         scan.starts_on_a_joint() || self.is_linked_to(level, Some(place), side)

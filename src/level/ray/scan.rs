@@ -4,7 +4,8 @@ use core::cell::Cell;
 use core::cmp::Ordering;
 
 use super::contacts::{Contact, Graze};
-use super::{Entry, Ray};
+use super::sides::Sides;
+use super::{Ray, RayEntry};
 use crate::kernel::{Aabb, Fraction, Point, RawProbe};
 use crate::level::normal::Normal;
 use crate::level::source::{Part, Source};
@@ -14,17 +15,17 @@ use crate::number::Raw;
 /// What a ray meets from some place on. It looks no further than where both sides have been closed.
 pub(super) struct Scan<R: Raw> {
     /// The first crossing.
-    pub crossing: Option<Entry<R>>,
+    pub crossing: Option<RayEntry<R>>,
     /// Whether there was more than crossings at different times.
     pub is_in_doubt: bool,
-    /// The first graze on the right, and on the left. One that began earlier counts from here.
-    pub grazes: [Option<Point<R>>; 2],
+    /// The first graze on each side. One that began earlier counts from here.
+    pub grazes: Sides<Option<Point<R>>>,
     /// Where the edges that have no side, and that lead up to here, began.
     pub link: Option<Point<R>>,
     /// The solids that end at the origin do not hold the ray back. But they leave no gap beside a
     /// one-way surface that it starts on.
-    solid_at_origin: [bool; 2],
-    one_way_at_origin: [bool; 2],
+    solid_at_origin: Sides<bool>,
+    one_way_at_origin: Sides<bool>,
 }
 
 /// The place from which a scan looks, and how far it still does.
@@ -44,20 +45,16 @@ pub(super) enum Scope {
     Here,
 }
 
-pub(super) fn side_index(side: Ordering) -> usize {
-    side.is_gt().into()
-}
-
 impl<R: Raw> Scan<R> {
     #[inline(always)]
     pub fn new() -> Self {
         Self {
             crossing: None,
             is_in_doubt: false,
-            grazes: [None; 2],
+            grazes: Sides::default(),
             link: None,
-            solid_at_origin: [false; 2],
-            one_way_at_origin: [false; 2],
+            solid_at_origin: Sides::default(),
+            one_way_at_origin: Sides::default(),
         }
     }
 
@@ -91,9 +88,8 @@ impl<R: Raw> Scan<R> {
 
     /// Whether the ray starts on the end of a one-way surface, and a solid closes the other side.
     pub fn starts_on_a_joint(&self) -> bool {
-        let ([solid_right, solid_left], [right, left]) =
-            (self.solid_at_origin, self.one_way_at_origin);
-        (right && solid_left) || (left && solid_right)
+        let (solid, one_way) = (self.solid_at_origin, self.one_way_at_origin);
+        (one_way.right && solid.left) || (one_way.left && solid.right)
     }
 
     #[inline(always)]
@@ -106,16 +102,16 @@ impl<R: Raw> Scan<R> {
     ) {
         let bounds = match normal {
             Normal::Flat(_) if time.is_zero() && part.one_way.is_none() => {
-                self.solid_at_origin = [true; 2];
+                self.solid_at_origin = Sides { right: true, left: true };
                 return;
             }
-            Normal::Flat(normal) => Aabb::spanning(normal.left().start, normal.left().end),
+            Normal::Flat(normal) => normal.left().bounds(),
             Normal::Round(_) => part.proxy.bounds(),
         };
         let order = self.crossing.as_ref().map(|first| time.compare_results(&first.time));
         self.is_in_doubt |= order == Some(Ordering::Equal);
         if order.is_none_or(Ordering::is_lt) {
-            self.crossing = Some(Entry { time: *time, normal: *normal, id: part.id });
+            self.crossing = Some(RayEntry { time: *time, normal: *normal, id: part.id });
             cursor.limit.set(*time);
             cursor.probe.end_within(&bounds);
         }
@@ -123,7 +119,7 @@ impl<R: Raw> Scan<R> {
 
     #[inline(never)]
     fn graze(&mut self, cursor: &Cursor<'_, R>, graze: &Graze<R>, is_one_way: bool) {
-        let (&Cursor { ray, from, .. }, side) = (cursor, side_index(graze.side));
+        let (&Cursor { ray, from, .. }, side) = (cursor, graze.side);
         let later = |a, b| if ray.order(a, b).is_gt() { a } else { b };
         let start = later(graze.start, from);
         if ray.order(graze.end, from).is_lt() || ray.time_at(start).is_none() {
@@ -131,7 +127,7 @@ impl<R: Raw> Scan<R> {
         }
         self.is_in_doubt = true;
         let ends_at_origin = ray.order(graze.end, ray.origin).is_eq();
-        if graze.side.is_eq() {
+        if side.is_eq() {
             if ray.order(graze.start, self.link.unwrap_or(from)).is_lt() && from != ray.origin {
                 self.link = Some(later(graze.start, ray.origin));
             }
@@ -143,7 +139,7 @@ impl<R: Raw> Scan<R> {
         self.one_way_at_origin[side] |= ends_at_origin;
         if self.grazes[side].is_none_or(|first| ray.order(start, first).is_lt()) {
             self.grazes[side] = Some(start);
-            if let [Some(right), Some(left)] = self.grazes {
+            if let Sides { right: Some(right), left: Some(left) } = self.grazes {
                 cursor.end_at(later(right, left));
             }
         }

@@ -3,6 +3,8 @@
 //! Each solid covers sectors there. Turning from the motion through one after another leads to the
 //! level's surface on that side, or else all the way round.
 
+use core::cmp::Ordering;
+
 use crate::kernel::{Aabb, Delta, Point, RawProbe, Segment};
 use crate::level::edges::edges_of_box;
 use crate::level::normal::{is_along, is_between};
@@ -28,9 +30,9 @@ pub(super) fn turn_to_surface<R: Raw>(
     level: impl Source<R>,
     point: Point<R>,
     motion: &Delta<R>,
-    turns_left: bool,
+    side: Ordering,
 ) -> Outcome<Spoke<R>> {
-    let ordered = |a, b| if turns_left { [a, b] } else { [b, a] };
+    let ordered = |a, b| if side.is_gt() { [a, b] } else { [b, a] };
     let mut reached = None;
     // Each round turns on to another spoke, so it passes the motion again in the end.
     loop {

@@ -6,7 +6,10 @@ use super::tile::Tile;
 use crate::error::Error;
 use crate::kernel::Aabb;
 use crate::level::obstacle::{Obstacle, Obstacles, Probe};
+use crate::level::outcome::Outcome;
+use crate::level::ray::{Ray, RayEntry};
 use crate::number::Scalar;
+use crate::shape::Token;
 
 /// A map of tile numbers, read in place, as a source of obstacles. It is the [`TileMap`] with no flips
 /// and no overhang.
@@ -67,5 +70,14 @@ impl<S: Scalar, Entry: Copy + Into<usize>> Obstacles<S> for TileGrid<'_, S, Entr
     #[inline]
     fn visit_along(&self, probe: Probe<'_, S>, visitor: &mut dyn FnMut(&Obstacle<'_, S>)) {
         self.0.visit_along(probe, visitor);
+    }
+
+    #[inline(always)]
+    fn cast_ray_directly(
+        &self,
+        ray: &Ray<S::AsRaw>,
+        _: Token,
+    ) -> Option<Outcome<RayEntry<S::AsRaw>>> {
+        self.0.cast_ray_directly(ray, Token)
     }
 }

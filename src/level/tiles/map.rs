@@ -186,7 +186,8 @@ impl<'a, S: Scalar, Entry, D: Copy, T> TileMap<'a, S, Entry, D, T> {
     /// The cell that holds a point. A cell has the sides with its least coordinates.
     #[inline]
     pub fn cell_at(&self, point: Point<S>) -> Option<MapCell<'a, S, Entry>> {
-        self.cell(self.columns.cell_at(point.raw().x)?, self.rows.cell_at(point.raw().y)?)
+        let point = Point::try_new(point.x, point.y).ok()?.raw();
+        self.cell(self.columns.cell_at(point.x)?, self.rows.cell_at(point.y)?)
     }
 
     /// The cell that an obstacle's id stands for. Take any tag off first.
@@ -201,6 +202,19 @@ impl<S: Scalar, Entry, D, T> TileMap<'_, S, Entry, D, T> {
     #[inline(always)]
     pub(super) fn id(&self, index: usize) -> u32 {
         self.first_id.wrapping_add(index as u32)
+    }
+
+    /// A cell's place among the entries, if it is on the map.
+    #[inline(always)]
+    pub(super) fn index(&self, column: isize, row: isize) -> Option<usize> {
+        let (column, row) = (column as usize, row as usize);
+        (column < self.columns.cells && row < self.rows.cells)
+            .then(|| row * self.columns.cells + column)
+    }
+
+    #[inline(always)]
+    pub(super) fn entry(&self, column: isize, row: isize) -> Option<&Entry> {
+        self.entries.get(self.index(column, row)?)
     }
 
     #[inline(always)]

@@ -3,6 +3,7 @@
 mod decoder;
 mod grid;
 mod map;
+mod ray;
 mod tile;
 mod visit;
 

@@ -5,6 +5,8 @@ use super::map::TileMap;
 use super::tile::{Fill, Tile};
 use crate::kernel::{Aabb, Point, RawProbe, Vector, walk_grid};
 use crate::level::obstacle::{Obstacle, Obstacles, Probe};
+use crate::level::outcome::Outcome;
+use crate::level::ray::{Ray, RayEntry};
 use crate::number::Scalar;
 use crate::shape::{Proxy, Shape, Token};
 
@@ -14,11 +16,19 @@ type Visitor<'v, S> = dyn FnMut(&Obstacle<'_, S>) + 'v;
 pub trait TileKind<S: Scalar> {
     const IS_BOX: bool;
 
+    /// `None` if it blocks, and is anything but its whole cell from every side.
+    fn is_solid_cell(&self) -> Option<bool>;
+
     fn show(&self, flip: Flip, cell: Aabb<S>, id: u32, visitor: &mut Visitor<'_, S>);
 }
 
 impl<S: Scalar> TileKind<S> for bool {
     const IS_BOX: bool = true;
+
+    #[inline(always)]
+    fn is_solid_cell(&self) -> Option<bool> {
+        Some(*self)
+    }
 
     #[inline(always)]
     fn show(&self, _: Flip, cell: Aabb<S>, id: u32, visitor: &mut Visitor<'_, S>) {
@@ -30,6 +40,16 @@ impl<S: Scalar> TileKind<S> for bool {
 
 impl<S: Scalar> TileKind<S> for Tile<'_, S> {
     const IS_BOX: bool = false;
+
+    #[inline(always)]
+    fn is_solid_cell(&self) -> Option<bool> {
+        match self.fill {
+            _ if self.is_sensor => Some(false),
+            Fill::Nothing => Some(false),
+            Fill::Cell if self.one_way.is_none() => Some(true),
+            _ => None,
+        }
+    }
 
     #[inline(always)]
     fn show(&self, flip: Flip, cell: Aabb<S>, id: u32, visitor: &mut Visitor<'_, S>) {
@@ -73,11 +93,9 @@ impl<S: Scalar, Entry, D: Decoder<Entry>, T: TileKind<S>> Obstacles<S>
     }
 
     fn visit_along(&self, Probe(probe): Probe<'_, S>, visitor: &mut Visitor<'_, S>) {
-        let (entries, width, height) = (self.entries, self.columns.cells, self.rows.cells);
         walk_grid([&self.columns, &self.rows], probe, |column, row| {
-            let entry = (column < width && row < height).then(|| entries.get(row * width + column));
-            let entry = entry.flatten().filter(|entry| self.may_be_filled(entry));
-            entry.map(|entry| self.show(entry, column, row, visitor)).is_some()
+            let entry = self.entry(column, row).filter(|entry| self.may_be_filled(entry));
+            entry.map(|entry| self.show(entry, column as usize, row as usize, visitor)).is_some()
         });
         if self.is_outside_solid {
             self.show_outside(probe, visitor);
@@ -88,11 +106,27 @@ impl<S: Scalar, Entry, D: Decoder<Entry>, T: TileKind<S>> Obstacles<S>
     fn shows_only_boxes(&self, _: Token) -> bool {
         T::IS_BOX
     }
+
+    #[inline(always)]
+    fn cast_ray_directly(
+        &self,
+        ray: &Ray<S::AsRaw>,
+        _: Token,
+    ) -> Option<Outcome<RayEntry<S::AsRaw>>> {
+        if T::IS_BOX {
+            // It cannot give up, and so the general search need not be linked.
+            Some(self.cast_among_cells(ray).unwrap_or(Outcome::Miss))
+        } else if self.columns.has_overhang() || self.rows.has_overhang() {
+            None
+        } else {
+            self.cast_among_cells(ray).ok()
+        }
+    }
 }
 
 impl<S: Scalar, Entry, D: Decoder<Entry>, T: TileKind<S>> TileMap<'_, S, Entry, D, T> {
     #[inline(always)]
-    fn may_be_filled(&self, entry: &Entry) -> bool {
+    pub(super) fn may_be_filled(&self, entry: &Entry) -> bool {
         self.decoder.decode(entry).0 >= self.first_filled
     }
 

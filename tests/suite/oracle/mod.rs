@@ -10,6 +10,7 @@ mod line;
 mod motion;
 mod outline;
 mod relate;
+mod union;
 
 use std::fmt;
 use std::ops::{Add, Mul, Sub};
@@ -21,6 +22,7 @@ pub use format::Format;
 pub use gap::Stretch;
 pub use line::{Line, Meeting};
 pub use motion::Until;
+pub use union::{little, merge, stopping_time, tiny};
 
 /// An exact number.
 pub type Real = dashu_ratio::RBig;

@@ -1,12 +1,12 @@
-//! Bodies 6 pixels wide wander among scattered tiles, seen from above, and rays fly through them.
+//! Bodies 6 pixels wide wander among scattered tiles, seen from above.
 
 use board::rom;
-use edgesweep::{Aabb, Circle, Collider, Obstacles, Point, Solid, Vector};
-use firmware::meter::{Meter, Query};
+use edgesweep::{Circle, Solid};
+use firmware::meter::Meter;
 use firmware::number::{Number, number, point, vector};
-use firmware::{query, settings};
-use workloads::tiles::{FRAMES, Map, Wander, cave, rays, wanders};
-use workloads::{PIXEL, Raw, plain_tiles};
+use firmware::settings;
+use workloads::PIXEL;
+use workloads::tiles::{FRAMES, Map, Wander, cave, wanders};
 
 use crate::walker::{
     BLOCKS, FROM_ABOVE, Grid, corner, grid, is_same, rectangle, slide, step_by_hand,
@@ -20,7 +20,6 @@ pub fn run() {
     let walls = grid(map, &BLOCKS);
     wander_as_a_box(map, &walls);
     wander_as_a_circle(map, &walls);
-    shoot(map, &walls);
 }
 
 fn wander_as_a_box(map: &Map, walls: &Grid) {
@@ -64,34 +63,4 @@ fn roam<B: Solid<Number>>(meter: &mut Meter, body: B, wander: &mut Wander, walls
         wander.turn();
     }
     moved.body
-}
-
-fn shoot(map: &Map, walls: &Grid) {
-    let by_hand: Query<(&Map, Raw, Raw), _> =
-        query!(|(map, start, motion)| plain_tiles::ray(map, *start, *motion));
-    let mut ours = Meter::new("ray-cave", "edgesweep");
-    let mut plain = Meter::new("ray-cave", "plain");
-    for (start, motion) in rays(map, settings::seed()) {
-        let expected = plain.run(&mut (map, start, motion), by_hand);
-        let mut input = (walls, point(start), vector(motion));
-        let tile =
-            ours.run(&mut input, query!(|(walls, start, ray)| first_tile(walls, *start, *ray)));
-        ours.check(tile == expected);
-    }
-    ours.report();
-    plain.report();
-}
-
-/// Casts the ray at every tile in its bounds, and keeps the first hit.
-#[inline(always)]
-fn first_tile(walls: &Grid, start: Point<Number>, ray: Vector<Number>) -> Option<usize> {
-    let mut first = None;
-    walls.visit(&Aabb::new(start, start + ray).ok()?, &mut |tile| {
-        if let Some(hit) = start.first_touch(ray, &tile.shape).ok().and_then(|cast| cast.hit())
-            && first.is_none_or(|(time, _)| hit.time < time)
-        {
-            first = Some((hit.time, tile.id as usize));
-        }
-    });
-    first.map(|(_, tile)| tile)
 }

@@ -1,4 +1,4 @@
-//! Bodies that move through levels, and rays among tiles.
+//! Bodies that move through levels, and the queries on a whole level.
 //!
 //! Boxes and circles slide here under two sets of rules, as in a real game, so the compiler cannot
 //! specialise the slide for one of them.
@@ -8,6 +8,8 @@
 
 mod cave;
 mod floor;
+mod queries;
+mod rays;
 mod slopes;
 mod walker;
 
@@ -17,4 +19,6 @@ fn main() {
     floor::run();
     cave::run();
     slopes::run();
+    rays::run();
+    queries::run();
 }
