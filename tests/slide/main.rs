@@ -1,9 +1,23 @@
-//! The promises of `move_and_slide`, by simulation. The exact predicates judge every step.
+//! The promises and the laws of `move_and_slide`, by simulation. The exact predicates and an ideal
+//! slide in big rationals judge the steps.
 
+mod case;
 mod extremes;
+mod faults;
+mod found;
+mod ideal;
+mod laws;
 mod level;
+mod map;
+#[allow(dead_code, unused_imports)]
+#[path = "../suite/oracle/mod.rs"]
+mod oracle;
 mod platforms;
+mod play;
 mod promises;
 mod safety;
+mod scene;
+mod stage;
+mod sweep;
 mod units;
 mod wander;

@@ -96,7 +96,7 @@ pub fn bodies<S: Unit>() -> [Shape<'static, S>; 4] {
 pub fn step<S: Unit>(
     body: &mut Shape<'static, S>,
     motion: Vector<S>,
-    level: &impl Obstacles<S>,
+    level: &dyn Obstacles<S>,
     rules: &SlideRules<S>,
 ) -> Step<S> {
     let start = *body;
@@ -120,7 +120,7 @@ pub fn step<S: Unit>(
     step
 }
 
-pub fn is_clear<S: Unit>(body: &Shape<'_, S>, level: &impl Obstacles<S>) -> bool {
+pub fn is_clear<S: Unit>(body: &Shape<'_, S>, level: &dyn Obstacles<S>) -> bool {
     let mut is_clear = true;
     level.visit(&body.bounds(), &mut |obstacle| {
         is_clear &= obstacle.one_way.is_some() || !body.overlaps(&obstacle.shape);
@@ -136,20 +136,21 @@ pub struct Step<S> {
     pub legs: Vec<Vector<S>>,
     pub hits: Vec<edgesweep::SurfaceHit>,
     pub floor: Option<u32>,
+    pub floor_hit: Option<edgesweep::SurfaceHit>,
     pub was_pushed_out: bool,
     pub is_stuck: bool,
     pub reached_limit: bool,
 }
 
 pub fn unchecked_step<S: Unit>(
-    body: &mut Shape<'static, S>,
+    body: &mut Shape<'_, S>,
     motion: Vector<S>,
-    level: &impl Obstacles<S>,
+    level: &dyn Obstacles<S>,
     rules: &SlideRules<S>,
 ) -> Step<S> {
-    fn unpack<S: Unit, B: Into<Shape<'static, S>>>(
+    fn unpack<'a, S: Unit, B: Into<Shape<'a, S>>>(
         slide: Slide<S, B>,
-        body: &mut Shape<'static, S>,
+        body: &mut Shape<'a, S>,
     ) -> Step<S> {
         let step = Step {
             offset: slide.offset(),
@@ -157,6 +158,7 @@ pub fn unchecked_step<S: Unit>(
             legs: slide.legs().to_vec(),
             hits: slide.hits().to_vec(),
             floor: slide.floor().map(|floor| floor.id),
+            floor_hit: slide.floor(),
             was_pushed_out: slide.was_pushed_out(),
             is_stuck: slide.is_stuck(),
             reached_limit: slide.reached_limit(),
@@ -164,7 +166,6 @@ pub fn unchecked_step<S: Unit>(
         *body = slide.body.into();
         step
     }
-    let level: &dyn Obstacles<S> = level;
     match *body {
         Shape::Aabb(solid) => unpack(solid.move_and_slide(motion, level, rules).unwrap(), body),
         Shape::Circle(solid) => unpack(solid.move_and_slide(motion, level, rules).unwrap(), body),

@@ -1,0 +1,110 @@
+//! What a move would be with no grid: a slide in big rationals that shares no code with the library.
+
+use crate::oracle::{Real, Spot, magnitude, real};
+use crate::scene::{Block, Move, Rules, Xy};
+use crate::sweep::{Difference, exact, root, spot, xy};
+
+#[derive(Clone, Debug)]
+pub struct Ideal {
+    pub offset: Xy,
+    pub velocity: Xy,
+    /// How many surfaces it met, before any snap.
+    pub surfaces: usize,
+    /// Its last leg before any snap.
+    pub last_leg: Xy,
+}
+
+/// Slides among convex pieces, and stops `skin` short of each surface.
+pub fn slide(pieces: &[Block], asked: &Move, skin: f64) -> Ideal {
+    let Move { motion, rules, .. } = asked;
+    let (mut offset, mut left) = (Spot::new(0, 0), Real::ONE);
+    let (mut velocity, mut heading) = (spot(*motion), spot(*motion));
+    let (mut met, mut last_leg) = (Vec::new(), Xy::ZERO);
+    while met.len() < 4 {
+        let way = &heading * &left;
+        let Some((time, normals)) = cast(pieces, asked, &offset, &way) else {
+            (offset, last_leg) = (&offset + &way, xy(&way));
+            break;
+        };
+        let time = short_of(time, &normals[0], &way, skin);
+        (offset, last_leg) = (&offset + &(&way * &time), xy(&(&way * &time)));
+        left *= Real::ONE - time;
+
+        // Of surfaces that are met at once, it follows one that the others let it follow.
+        let is_open = |normal: &&Spot| {
+            let (_, heading) = deflect(&velocity, normal, rules);
+            let is_moving = !heading.reach().is_zero();
+            is_moving && cast(pieces, asked, &offset, &heading).is_none_or(|it| !it.0.is_zero())
+        };
+        let normal = match &normals[..] {
+            [only] => only,
+            all => all.iter().find(is_open).unwrap_or(&all[0]),
+        };
+        (velocity, heading) = deflect(&velocity, normal, rules);
+        let is_cornered = met.last().is_some_and(|last| heading.dot(last) < Real::ZERO);
+        met.push(normal.clone());
+        if is_cornered || velocity.dot(&spot(*motion)) <= Real::ZERO {
+            (velocity, last_leg) = (Spot::new(0, 0), Xy::ZERO);
+            break;
+        }
+    }
+
+    let down = spot(Xy(0.0, -rules.snap));
+    if motion.1 <= 0.0
+        && let Some((time, normals)) = cast(pieces, asked, &offset, &down)
+        && let Some(floor) = normals.iter().find(|normal| is_floor(normal, rules))
+    {
+        offset = &offset + &(&down * &short_of(time, floor, &down, skin));
+        velocity.y = Real::ZERO;
+    }
+    Ideal { offset: xy(&offset), velocity: xy(&velocity), surfaces: met.len(), last_leg }
+}
+
+/// What a surface leaves of a velocity, and the way that the body then takes along it.
+fn deflect(velocity: &Spot, normal: &Spot, rules: &Rules) -> (Spot, Spot) {
+    let Spot { x, y } = velocity.clone();
+    if is_floor(normal, rules) {
+        return (Spot::new(x.clone(), 0), Spot::new(x.clone(), -x * &normal.x / &normal.y));
+    }
+    let along = Spot::new(-&normal.y, normal.x.clone());
+    let project = |vector: &Spot| &along * &(vector.dot(&along) / along.dot(&along));
+    let mut kept = project(velocity);
+    if rules.floors.is_some() && normal.y > Real::ZERO {
+        // A sideways push neither lifts the body nor holds it.
+        let highest = if y > Real::ZERO { y } else { project(&Spot::new(0, y)).y };
+        if kept.y > highest {
+            kept = &along * &(highest / &along.y);
+        }
+    }
+    (kept.clone(), kept)
+}
+
+fn is_floor(normal: &Spot, rules: &Rules) -> bool {
+    rules.floors.is_some_and(|(rise, run)| {
+        normal.y > Real::ZERO
+            && magnitude(&normal.x) * real(run.into()) <= &normal.y * real(rise.into())
+    })
+}
+
+/// When the body, moved by `offset`, first meets anything along `way`, and each normal there.
+fn cast(pieces: &[Block], asked: &Move, offset: &Spot, way: &Spot) -> Option<(Real, Vec<Spot>)> {
+    let swept = asked.body.moved(xy(offset)).bounds().swept(xy(way));
+    let mut entries = Vec::new();
+    for piece in pieces.iter().filter(|piece| piece.form().bounds().gap(swept) < 1e-6) {
+        let blocks = |(time, normal): &(Real, Spot)| match piece {
+            _ if *time >= Real::ONE => false,
+            Block::Solid(_) => true,
+            Block::OneWay(_) => !asked.rules.drops && normal.y > Real::ZERO,
+        };
+        let difference = Difference::new(piece.form(), &asked.body);
+        entries.extend(difference.entries(offset, way).into_iter().filter(blocks));
+    }
+    let first = entries.iter().map(|(time, _)| time).min()?.clone();
+    entries.retain(|(time, _)| *time == first);
+    Some((first, entries.into_iter().map(|(_, normal)| normal).collect()))
+}
+
+/// The time at which the body is still `skin` from the surface that it meets at `time`.
+fn short_of(time: Real, normal: &Spot, way: &Spot, skin: f64) -> Real {
+    (time + root(&(exact(skin).sqr() * normal.dot(normal))) / way.dot(normal)).max(Real::ZERO)
+}
