@@ -62,6 +62,8 @@ pub enum Error {
     NegativeLength,
     /// A [`Fraction`](crate::math::Fraction) is over zero.
     ZeroDenominator,
+    /// A point, a segment or a polyline was asked to slide.
+    NotSolid,
 }
 
 impl Error {
@@ -83,6 +85,7 @@ impl Error {
             Self::SourceChanged => "the vertices differed when they were read again",
             Self::NegativeLength => "the length is negative",
             Self::ZeroDenominator => "the fraction's denominator is zero",
+            Self::NotSolid => "the shape is not a solid",
         }
     }
 }

@@ -65,14 +65,14 @@ mod transform;
 
 pub use api::{
     CanOverlap, Collider, EdgeSet, EdgeSweep, Edges, Outline, PersistentSweep, Solid, Vertices,
-    math, measure,
+    math, measure, movement,
 };
 pub use broad::{BroadPhase, Handle, Layers, Nearby, Pairs};
 pub use error::{Error, MAX_VERTICES};
 pub use kernel::{
     Aabb, Crossing, Direction, Intersection, Method, Orientation, Point, Segment, Vector,
 };
-pub use level::{Obstacle, Obstacles, Slide, SlideRules, Surface, SurfaceHit, Tile, TileGrid};
+pub use level::{Impact, Obstacle, Obstacles, Slide, SlideRules, Surface, SurfaceHit, Tile, TileGrid};
 pub use narrow::{
     Cast, ClosestPoints, Contact, EdgeIntersections, Hit, Location, Manifold, Manifolds,
     RingCrossing, Time,

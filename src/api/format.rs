@@ -103,8 +103,15 @@ formats! {
         "TileGrid({=usize} by {=usize})", it.columns.cells, it.rows.cells
     );
     |it: SlideRules<S>| (
-        "SlideRules(floors: {}, snap: {}, drops_through: {=bool}, ride: {})",
-        it.floors.map(|floors| (floors.up, floors.rise, floors.run)), it.snap, it.drops_through, it.ride
+        "SlideRules(floors: {}, snap: {}, drops_through: {=bool}, ride: {}, bounce: {}, step: {}, slip: {}, ceilings: {=bool}, wedges: {=bool})",
+        it.has_floors.then_some((it.terrain.up, it.terrain.slope[0], it.terrain.slope[1])),
+        it.snap, it.drops_through, it.ride,
+        it.bounce.map(|bounce| (bounce.restitution, bounce.friction)),
+        it.step, Value(it.slip), it.terrain.stops_at_ceilings, it.stands_in_wedges
+    );
+    |it: Impact<S>| (
+        "Impact({}, {}, speed: {}, crushing: {=bool})",
+        it.hit(), it.point(), it.speed().map(Value), it.is_crushing()
     );
     for [Body: Format] |it: Slide<S, Body>| (
         "Slide({}, velocity: {}, hits: {}, pushed out: {=bool}, stuck: {=bool}, limit: {=bool})",

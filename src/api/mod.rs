@@ -8,6 +8,7 @@ mod interop;
 mod literal;
 pub mod math;
 pub mod measure;
+pub mod movement;
 mod outline;
 mod persistent_sweep;
 mod region;

@@ -3,7 +3,7 @@
 use super::collider::Collider;
 use crate::error::Error;
 use crate::kernel::{Aabb, Point, Vector};
-use crate::level::{Obstacles, Slide, SlideRules, move_and_slide};
+use crate::level::{Impact, Obstacles, Slide, SlideRules, move_and_slide};
 use crate::narrow::{Location, area_of, centroid, covers, locate_point};
 use crate::number::Scalar;
 use crate::shape::{Capsule, Circle, Polygon, Proxy, Region};
@@ -48,7 +48,8 @@ pub trait Solid<S: Scalar>: Collider<S> + super::collider::sealed::MayHaveArea {
     /// A polygon of n vertices with m edges in its way takes O(n·m).
     ///
     /// Fails with [`Error::OutOfRange`] if the body would leave the scalar's range, or with
-    /// [`Error::NotFinite`] or [`Error::ZeroDirection`] for the motion or the rules.
+    /// [`Error::NotFinite`] or [`Error::ZeroDirection`] for the motion, the rules or an obstacle
+    /// that is near.
     ///
     /// ```
     /// use edgesweep::{Aabb, Obstacle, Point, Shape, SlideRules, Solid, Vector, polyline};
@@ -70,7 +71,41 @@ pub trait Solid<S: Scalar>: Collider<S> + super::collider::sealed::MayHaveArea {
         obstacles: &(impl Obstacles<S> + ?Sized),
         rules: &SlideRules<S>,
     ) -> Result<Slide<S, Self>, Error> {
-        move_and_slide(self, motion, obstacles, rules)
+        move_and_slide((self, Self::translated), motion, obstacles, rules, None)
+    }
+
+    /// As [`move_and_slide`](Self::move_and_slide), and tells `visitor` of each obstacle that the
+    /// body strikes: where, how hard, and whether it is crushed by it.
+    ///
+    /// [`Slide::hits`] names one obstacle for each surface. The visitor gets all that the body
+    /// meets flat on at that moment, such as both blocks over its head.
+    ///
+    /// ```
+    /// use edgesweep::{Aabb, Obstacle, Shape, SlideRules, Solid, Vector, aabb};
+    ///
+    /// let blocks = [
+    ///     Obstacle::new(Shape::Aabb(aabb![(0, 20), (16, 36)]), 1),
+    ///     Obstacle::new(Shape::Aabb(aabb![(16, 20), (32, 36)]), 2),
+    /// ];
+    /// let (hero, jump): (Aabb<i32>, _) = (aabb![(15, 0), (23, 16)], Vector::new(0, 6));
+    ///
+    /// let mut struck = Vec::new();
+    /// let slide = hero.move_and_slide_with(jump, &blocks, &SlideRules::new(), |impact| {
+    ///     struck.push((impact.hit().id, impact.point().y, impact.speed()));
+    /// })?;
+    /// assert_eq!(slide.offset(), Vector::new(0, 4));
+    /// assert_eq!(struck, [(1, 20, Ok(6)), (2, 20, Ok(6))]);
+    /// # Ok::<(), edgesweep::Error>(())
+    /// ```
+    #[inline]
+    fn move_and_slide_with(
+        &self,
+        motion: Vector<S>,
+        obstacles: &(impl Obstacles<S> + ?Sized),
+        rules: &SlideRules<S>,
+        mut visitor: impl FnMut(Impact<S>),
+    ) -> Result<Slide<S, Self>, Error> {
+        move_and_slide((self, Self::translated), motion, obstacles, rules, Some(&mut visitor))
     }
 
     /// The area, in a scalar of the caller's choice, since the shape's own seldom holds it:

@@ -171,6 +171,12 @@ impl<R: Raw> Aabb<R> {
             && other.min.y < self.max.y
     }
 
+    /// Whether shapes with these bounds could overlap. Float bounds are rounded, so a touch will do.
+    #[inline(always)]
+    pub(crate) fn may_overlap(&self, other: &Self) -> bool {
+        if R::IS_FLOAT { self.meets(other) } else { self.penetrates(other) }
+    }
+
     #[inline(always)]
     pub(crate) fn encloses(&self, other: &Self) -> bool {
         self.min.x <= other.min.x

@@ -27,6 +27,20 @@ impl<R: Raw> Grid<R> {
         Self::of([swept.min, swept.max, motion.to_point()])
     }
 
+    /// Whether moving a shape can round it.
+    pub const ROUNDS: bool = R::IS_FLOAT;
+
+    /// So many steps along each axis, on the side that a direction points to.
+    #[inline]
+    pub fn steps(self, count: i8, direction: &Delta<R>) -> Vector<R> {
+        let axis = |sign: Ordering| match R::IS_FLOAT {
+            true => self.step * constant((sign as i8 * count).into()),
+            false => from_steps((sign as i8 * count).into()),
+        };
+        let [x, y] = direction.signs();
+        Vector::new(axis(x), axis(y))
+    }
+
     #[inline(always)]
     fn of<const N: usize>(points: [Point<R>; N]) -> Self {
         if !R::IS_FLOAT {

@@ -41,6 +41,12 @@ impl<R: Raw> Delta<R> {
         self.start == self.end
     }
 
+    /// Whether it lies along an axis.
+    #[inline(always)]
+    pub(crate) fn is_axial(&self) -> bool {
+        self.start.x == self.end.x || self.start.y == self.end.y
+    }
+
     #[inline]
     pub(crate) fn reversed(&self) -> Self {
         Self::new(self.end, self.start)

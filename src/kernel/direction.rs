@@ -101,6 +101,13 @@ impl Direction {
         [self.x.truncated(power), self.y.truncated(power)]
     }
 
+    /// The same direction in a scalar, as nearly as that holds it with two bits to spare.
+    #[inline]
+    pub(crate) fn to_vector<R: Raw>(self) -> Vector<R> {
+        let parts = self.leading(8 * size_of::<R>() as i32 - 3).map(Number::from_i64);
+        Vector::narrow(parts).unwrap_or(Vector::ZERO)
+    }
+
     /// The same within 2⁻³¹ radians, in parts whose magnitudes fit 32 bits.
     #[inline]
     pub(super) fn shortened(self) -> Self {

@@ -14,13 +14,15 @@ pub struct Obstacle<'a, S: Scalar> {
     pub id: u32,
     /// For a one-way platform, the side from which it blocks.
     pub one_way: Option<Vector<S>>,
+    /// How far it has come this frame.
+    pub motion: Vector<S>,
 }
 
 impl<'a, S: Scalar> Obstacle<'a, S> {
     /// An obstacle that blocks from all sides.
     #[inline]
     pub const fn new(shape: Shape<'a, S>, id: u32) -> Self {
-        Self { shape, id, one_way: None }
+        Self { shape, id, one_way: None, motion: Vector::ZERO }
     }
 
     /// Makes it a one-way platform. Only surfaces whose normal has a part along `side`, usually
@@ -29,6 +31,39 @@ impl<'a, S: Scalar> Obstacle<'a, S> {
     #[must_use]
     pub const fn one_way(self, side: Vector<S>) -> Self {
         Self { one_way: Some(side), ..self }
+    }
+
+    /// Says that it has come by `motion` this frame, to where its shape now is. It then carries a
+    /// body that stood on it, pushes one that is in its way, and
+    /// [crushes](crate::Slide::is_crushed) one that has no room. A one-way lift catches a falling
+    /// body, and never crushes.
+    ///
+    /// ```
+    /// use edgesweep::{Aabb, Obstacle, Shape, SlideRules, Solid, Vector, aabb};
+    ///
+    /// // It was at x = -10 to 0, so it has passed right over the crate.
+    /// let ram = Obstacle::new(Shape::Aabb(aabb![(30, 0), (40, 8)]), 0).moving(Vector::new(40, 0));
+    /// let crate_: Aabb<i32> = aabb![(4, 0), (12, 8)];
+    /// let slide = crate_.move_and_slide(Vector::ZERO, &ram, &SlideRules::new())?;
+    /// assert_eq!(slide.body, aabb![(40, 0), (48, 8)]);
+    /// # Ok::<(), edgesweep::Error>(())
+    /// ```
+    #[inline]
+    #[must_use]
+    pub const fn moving(self, motion: Vector<S>) -> Self {
+        Self { motion, ..self }
+    }
+}
+
+impl<S: Scalar> Obstacle<'_, S> {
+    /// The box that it has passed over this frame. A motion that is not finite is left to the query.
+    #[inline(always)]
+    pub(crate) fn swept_bounds(&self) -> Aabb<S::AsRaw> {
+        let (bounds, motion) = (Proxy::of(&self.shape).bounds(), self.motion.raw());
+        if motion == Vector::ZERO || !motion.is_finite() {
+            return bounds;
+        }
+        bounds.union(&Aabb { min: bounds.min - motion, max: bounds.max - motion })
     }
 }
 
@@ -51,7 +86,8 @@ impl<'a, S: Scalar> Obstacle<'a, S> {
 /// }
 /// ```
 pub trait Obstacles<S: Scalar> {
-    /// Calls `visitor` with every obstacle whose bounds meet `near`. More do no harm.
+    /// Calls `visitor` with every obstacle whose bounds meet `near`, or have done as it
+    /// [moved](Obstacle::moving) this frame. More do no harm.
     ///
     /// One move may ask several times, and must be shown the same obstacles each time.
     fn visit(&self, near: &Aabb<S>, visitor: &mut dyn FnMut(&Obstacle<'_, S>));
@@ -60,7 +96,7 @@ pub trait Obstacles<S: Scalar> {
 impl<S: Scalar> Obstacles<S> for Obstacle<'_, S> {
     #[inline]
     fn visit(&self, near: &Aabb<S>, visitor: &mut dyn FnMut(&Obstacle<'_, S>)) {
-        if Proxy::of(&self.shape).bounds().meets(&Proxy::of(near).bounds()) {
+        if self.swept_bounds().meets(&Proxy::of(near).bounds()) {
             visitor(self);
         }
     }

@@ -153,7 +153,7 @@ impl<S: Scalar, Entry> TileGrid<'_, S, Entry> {
             Point::from_raw(Point::new(self.columns.at(column + ahead), self.rows.at(row + ahead)))
         };
         let id = self.first_id.wrapping_add((row * self.columns.cells + column) as u32);
-        let mut show = |shape| visitor(&Obstacle { shape, id, one_way: tile.one_way });
+        let mut show = |shape| visitor(&Obstacle { shape, id, one_way: tile.one_way, motion: Vector::ZERO });
         // A shape is within its cell, and the cell within range, so it can be moved there.
         match &tile.fill {
             Fill::Nothing => {}

@@ -15,12 +15,14 @@ pub use distance::{BoundaryDistance, ClosestPoints, Separation};
 pub use relate::{EdgeIntersections, Location, RingCrossing};
 
 pub(crate) use area::{area_of, centroid};
-pub(crate) use cast::{Event, Feature, Search, Spot, Stop, cast_shape, first_event};
+pub(crate) use cast::{
+    Disc, Event, Feature, Search, Spot, Stop, cast_box, cast_shape, facing, first_event,
+};
 pub(crate) use contact::Overlap;
 pub(crate) use distance::{
     closest_points, edges_meeting, edges_within, separation, signed_distance,
 };
 pub(crate) use relate::{
     covers, intersects, locate_in_chain, locate_in_rings, locate_point, oriented, overlaps,
-    ring_crossing, self_intersection, within_distance,
+    ring_crossing, self_intersection, side_of_rings, within_distance,
 };

@@ -315,6 +315,22 @@ impl<'a, R: Raw> Proxy<'a, R> {
     }
 }
 
+impl<'a, R: Raw> Region<'a, R> {
+    /// An outline, as a region of one ring or several.
+    #[inline(always)]
+    pub(crate) fn of(proxy: Proxy<'a, R>) -> Option<Self> {
+        match proxy {
+            Proxy::Chain(chain) => Some(Self { form: Form::One(*chain) }),
+            Proxy::Region(set) => Some(Self { form: Form::Several(*set) }),
+            Proxy::Point(_)
+            | Proxy::Segment(_)
+            | Proxy::Aabb(_)
+            | Proxy::Circle(_)
+            | Proxy::Capsule(_) => None,
+        }
+    }
+}
+
 impl<'a, R> From<&'a Chain<'a, R>> for Proxy<'a, R> {
     #[inline]
     fn from(chain: &'a Chain<'a, R>) -> Self {

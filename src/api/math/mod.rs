@@ -38,8 +38,8 @@ pub use vector::VectorMath;
 #[derive(Clone, Copy, Debug)]
 #[cfg_attr(feature = "defmt", derive(defmt::Format))]
 pub struct Fraction {
-    numerator: i32,
-    denominator: u32,
+    pub(super) numerator: i32,
+    pub(super) denominator: u32,
 }
 
 impl Fraction {

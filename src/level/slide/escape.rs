@@ -4,99 +4,133 @@
 //! neighbour. So a few places around the body are tried against everything, and from the nearest
 //! clear one it slides back as far as it can.
 
+use core::mem::take;
+
 use heapless::Vec;
 
-use super::mover::Mover;
+use super::body::Body;
+use super::cast::{Cast, meets};
+use super::piece::Piece;
+use super::solver::{Course, Solver};
 use super::terrain::Terrain;
-use crate::api::Collider;
 use crate::error::Error;
-use crate::kernel::{Aabb, Delta, Vector};
+use crate::kernel::{Aabb, Barrier, Delta, Grid, Point, Radius, Vector};
 use crate::number::{Number, Raw};
-use crate::shape::Proxy;
 
 /// How many offsets are tried on each axis, and so the root of how many places.
 const OFFSETS: usize = 13;
+/// The most surfaces that the way back slides along.
+pub(super) const SURFACES_PER_ESCAPE: usize = 3;
 
-struct Offsets<R: Raw> {
-    values: Vec<R, OFFSETS>,
-    limit: R::Wide,
-}
+struct Offsets<R>(Vec<R, OFFSETS>);
 
 impl<R: Raw> Offsets<R> {
-    /// Zero, and a sixteenth, a quarter and a half of `size` each way.
-    fn new(size: R::Wide) -> Self {
-        let margin = if R::IS_FLOAT { size.scaled(-10) } else { Number::ONE };
-        let mut offsets = Self { values: Vec::new(), limit: size.scaled(-1) + margin };
-        offsets.add(Number::ZERO);
-        for power in [-4, -2, -1] {
-            offsets.add(size.scaled(power) + margin);
-            offsets.add(-(size.scaled(power) + margin));
+    /// Zero, and an eighth, a half and all of `limit` each way.
+    fn new(limit: R, step: R) -> Self {
+        let mut offsets = Self(Vec::new());
+        let half = |length: R| length.halfway_to(step + step);
+        for length in [R::ZERO, half(half(half(limit))), half(limit), limit] {
+            offsets.add(length);
+            offsets.add(-length);
         }
         offsets
     }
 
-    fn add(&mut self, offset: R::Wide) {
-        if let Some(value) = R::narrow(offset)
-            && offset.abs() <= self.limit
-            && !self.values.contains(&value)
-        {
+    #[inline(never)]
+    fn add(&mut self, offset: R) {
+        if !self.0.contains(&offset) {
             // These are guesses, and the first ones are enough where there is room.
-            _ = self.values.push(value);
+            _ = self.0.push(offset);
         }
     }
 }
 
-impl<R: Raw, Body: Collider<R>> Mover<'_, '_, R, Body> {
-    /// Whether a way out was found.
+impl<R: Raw, B: Body<R>> Solver<'_, R, B> {
+    /// Gets the body clear, or finds that it is stuck.
     #[cold]
-    pub(super) fn escape(&mut self) -> Result<bool, Error> {
-        let Some(out) = self.nearest_clear_offset() else {
+    #[inline(never)]
+    pub fn escape(&mut self) -> Result<(), Error> {
+        let Some(out) = self.way_out() else {
             self.path.is_stuck = true;
-            return Ok(false);
+            self.blame_movers();
+            return Ok(());
         };
         self.path.was_pushed_out = true;
-        let hits = self.path.hits.len();
         self.go(out)?;
-        let Aabb { min, max } = self.proxy().bounds();
-        let reach = Aabb { min, max }.union(&Aabb { min: min - out, max: max - out });
-        self.scene.move_to(Proxy::of(&*self.body), reach);
 
-        let Self { body, scene, path, .. } = self;
-        Mover { body: *body, terrain: &Terrain::default(), scene, path, floor: None }
-            .slide(-out)?;
+        let (hits, ran_out, witness) = (self.path.hits.len(), self.path.ran_out, take(&mut self.witness));
+        self.slide(&mut Course::new(-out, &Terrain::FROM_ABOVE), SURFACES_PER_ESCAPE, false)?;
         self.path.hits.truncate(hits);
-        Ok(true)
+        (self.path.ran_out, self.witness) = (ran_out, witness);
+        Ok(())
     }
 
-    fn nearest_clear_offset(&self) -> Option<Vector<R>> {
-        let (body, bounds) = (self.proxy(), self.proxy().bounds());
-        let [width, height] = Delta::new(bounds.min, bounds.max).components();
-        let [mut xs, mut ys] = [(); 2].map(|()| Offsets::<R>::new(width.max(height)));
-        // Flush with a side of each obstacle, for a gap that is no wider than the body.
-        self.scene.visit(&bounds, &mut |part, _| {
-            if part.one_way.is_none() && part.overlaps(body) {
-                let other = part.proxy.bounds();
-                for (to, from) in [(other.max, bounds.min), (other.min, bounds.max)] {
-                    xs.add(to.x.widen() - from.x.widen());
-                    ys.add(to.y.widen() - from.y.widen());
+    /// The shortest jump to a clear place, of those that are tried.
+    #[inline(never)]
+    fn way_out(&mut self) -> Option<Vector<R>> {
+        let (body, bounds) = (&{ self.body }, self.body.bounds());
+        let (size, step) = (bounds.max - bounds.min, body.grid(Vector::ZERO).step);
+        let half = if size.x > size.y { size.x } else { size.y }.halfway_to(R::ZERO);
+        // What is being crushed must not be squirted out at the side.
+        let limit = if self.is_in_a_mover() { half.halfway_to(R::ZERO) } else { half } + step;
+        self.scene.gather(body, Radius::sum(limit, R::ZERO).grow(&bounds));
+
+        let [mut xs, mut ys] = [(); 2].map(|()| Offsets::new(limit, step));
+        let mut walls: Option<Aabb<R>> = None;
+        self.scene.each_piece(body, Vector::ZERO, &mut |piece| {
+            if piece.is_solid() && body.overlaps(&piece.convex) {
+                let bounds = piece.convex.bounds();
+                walls = Some(walls.map_or(bounds, |walls| walls.union(&bounds)));
+                // Flush with each piece, for a gap that is no wider than the body.
+                for far in [limit, -limit] {
+                    exit(body, Vector::new(far, R::ZERO), piece).iter().for_each(|it| xs.add(it.x));
+                    exit(body, Vector::new(R::ZERO, far), piece).iter().for_each(|it| ys.add(it.y));
                 }
             }
         });
 
-        let mut nearest: Option<(R::Wide, Vector<R>)> = None;
-        for offset in
-            xs.values.iter().flat_map(|&x| ys.values.iter().map(move |&y| Vector::new(x, y)))
-        {
-            let length = offset.delta().dot(&offset.delta());
-            if nearest.is_none_or(|(least, _)| length < least)
-                && self
-                    .body
-                    .translated(offset)
-                    .is_ok_and(|moved| !self.scene.overlaps(Proxy::of(&moved)))
-            {
-                nearest = Some((length, offset));
+        let mut best: Option<((bool, R::Wide), Vector<R>)> = None;
+        for &x in &xs.0 {
+            for &y in &ys.0 {
+                let jump = Vector::new(x, y);
+                let length = jump.delta().norm();
+                if length != Number::ZERO
+                    && best.is_none_or(|(least, _)| (false, length) < least)
+                    && body.moved(jump).is_ok_and(|moved| !self.scene.overlaps(&moved))
+                    && let Some(grazes) = self.crossing(jump, &walls)
+                    && best.is_none_or(|(least, _)| (grazes, length) < least)
+                {
+                    best = Some(((grazes, length), jump));
+                }
             }
         }
-        nearest.map(|(_, offset)| offset)
+        best.map(|(_, jump)| jump)
     }
+
+    /// `None` if a jump crosses a piece that the body does not overlap. It may graze the next
+    /// tile of the `walls` that it is in, and this says whether it does.
+    #[inline(never)]
+    fn crossing(&self, jump: Vector<R>, walls: &Option<Aabb<R>>) -> Option<bool> {
+        let (body, mut grazes) = (&self.body, Some(false));
+        let middle = &super::convex::Convex::of_box(Aabb::at(body.bounds().near_middle()));
+        let path = middle.swept(jump);
+        self.scene.each_piece(body, jump, &mut |piece| {
+            if piece.is_solid() && !body.overlaps(&piece.convex) && meets(body, jump, piece) {
+                let bounds = piece.convex.bounds();
+                let is_next = walls.is_some_and(|walls| walls.meets(&bounds));
+                grazes = grazes.and((is_next && !piece.is_thin() && !path.meets(&bounds)).then_some(true));
+            }
+        });
+        grazes
+    }
+}
+
+/// The least part of `far`, which lies along an axis, that takes a body clear of a piece.
+#[inline(never)]
+fn exit<R: Raw>(body: &impl Body<R>, far: Vector<R>, piece: &Piece<R>) -> Option<Vector<R>> {
+    let outside = &body.moved(far).ok().filter(|outside| !outside.overlaps(&piece.convex))?;
+    let contact = Cast { body: outside, motion: -far, pieces: &|_| {} }.at(piece)?;
+    let mut barrier = Barrier::new(contact.normal, -far, &contact.time);
+    barrier.advance(-far);
+    barrier.deflect(Vector::ZERO, &far.delta(), body.grid(far))
 }

@@ -1,38 +1,51 @@
-//! Move and slide: a body's way through a level, leg by leg.
+//! Move and slide: a body's way through a level, leg by leg. `solver` has the whole move.
 
-mod boxes;
-mod cast_result;
+mod body;
+mod bounce;
+mod cast;
+mod convex;
 mod escape;
-mod mover;
+mod forgive;
+mod impact;
+mod jitter;
+mod look;
 mod piece;
+mod platforms;
 mod rules;
 mod scene;
-mod shape_cast;
-mod source;
-mod stages;
+mod solver;
 mod terrain;
 
+use core::cell::RefCell;
 use core::fmt;
 use core::marker::PhantomData;
 
 use heapless::Vec;
 
 use super::obstacle::Obstacles;
-use crate::api::Collider;
+use super::source::Lowered;
 use crate::error::Error;
 use crate::kernel::{Direction, Vector};
 use crate::number::{Raw, Scalar, view_slice};
-use crate::shape::{Form, Polygon, Proxy, Region};
-use mover::SURFACES_PER_MOTION;
-use source::Level;
-use stages::run;
+use crate::shape::{Lower, Proxy, Region};
+use body::Body;
+use convex::Convex;
+use escape::SURFACES_PER_ESCAPE;
+use impact::{Visitor, Witness};
+use platforms::HITS_PER_RIDE;
+use scene::{Scene, Surroundings};
+use solver::{SURFACES_PER_MOTION, Solver};
 
+pub use impact::Impact;
 pub use rules::{SlideRules, Surface};
 
-/// A ride, a push-out, the body's own motion, and a snap.
-const MOST_HITS: usize = 3 * SURFACES_PER_MOTION + 1;
-/// Each of the two motions may follow a push-out, which is a jump and a slide back.
-const MOST_LEGS: usize = 2 * (1 + 2 * SURFACES_PER_MOTION) + 1;
+pub(crate) use rules::Bounce;
+
+/// Those of the platforms and of the body's own motion, a floor in a corner, and a snap.
+const MOST_HITS: usize = HITS_PER_RIDE + SURFACES_PER_MOTION + 2;
+/// A surface takes a leg at most, and a step up three more. The platforms add two, and a snap one.
+/// They and the body's own motion may each follow a push-out, which is a jump and a slide back.
+const MOST_LEGS: usize = HITS_PER_RIDE + SURFACES_PER_MOTION + 6 + 2 * (1 + SURFACES_PER_ESCAPE);
 
 /// A surface that a sliding body ran into.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -54,7 +67,8 @@ pub struct Slide<S: Scalar, Body> {
     /// The body where it ends.
     pub body: Body,
     /// What the surfaces left of the motion: the velocity to go on with. A floor leaves the
-    /// sideways part, a wall or a ceiling the part along it, and a corner nothing.
+    /// sideways part, a wall or a ceiling the part along it, and a corner nothing. With floors, a
+    /// sideways push into a sloped wall adds nothing to the part along it.
     pub velocity: Vector<S>,
     // Apart from the lists, so that a caller who reads only these never has the lists copied.
     offset: Vector<S>,
@@ -66,6 +80,7 @@ pub struct Slide<S: Scalar, Body> {
 pub(crate) struct Path<R> {
     was_pushed_out: bool,
     is_stuck: bool,
+    is_crushed: bool,
     ran_out: bool,
     legs: Vec<Vector<R>, MOST_LEGS>,
     hits: Vec<SurfaceHit, MOST_HITS>,
@@ -80,7 +95,8 @@ impl<S: Scalar, Body> Slide<S, Body> {
     }
 
     /// The straight legs of its path, in order. None overlaps anything solid, except the jump
-    /// with which a push-out begins, and a ride with the obstacle that carries it.
+    /// with which a push-out begins. Those by which it is carried or pushed are clear of all that is
+    /// still.
     #[inline]
     pub fn legs(&self) -> &[Vector<S>] {
         view_slice(&self.path.legs)
@@ -98,16 +114,37 @@ impl<S: Scalar, Body> Slide<S, Body> {
         self.floor
     }
 
+    /// The last wall that it ran into.
+    #[inline]
+    pub fn wall(&self) -> Option<SurfaceHit> {
+        self.path.last(Surface::Wall)
+    }
+
+    /// The last ceiling that it ran into.
+    #[inline]
+    pub fn ceiling(&self) -> Option<SurfaceHit> {
+        self.path.last(Surface::Ceiling)
+    }
+
     /// Whether it was in overlap, and was pushed out before it moved.
     #[inline]
     pub fn was_pushed_out(&self) -> bool {
         self.path.was_pushed_out
     }
 
-    /// Whether it is in overlap with no way out nearby, and so did not move: crushed, or buried.
+    /// Whether it is in overlap with no way out nearby, and so made no move of its own: crushed, or
+    /// buried.
     #[inline]
     pub fn is_stuck(&self) -> bool {
         self.path.is_stuck
+    }
+
+    /// Whether it is stuck because a [moving](crate::Obstacle::moving) obstacle has left it no
+    /// room. It is then where that pushed it to. A
+    /// [visitor](crate::Solid::move_and_slide_with) is told which obstacles did it.
+    #[inline]
+    pub fn is_crushed(&self) -> bool {
+        self.path.is_crushed
     }
 
     /// Whether it met the most surfaces that one motion may, four, with some motion left. It is
@@ -127,12 +164,24 @@ impl<S: Scalar, Body: fmt::Debug> fmt::Debug for Slide<S, Body> {
             .field("hits", &self.hits())
             .field("was_pushed_out", &self.was_pushed_out())
             .field("is_stuck", &self.is_stuck())
+            .field("is_crushed", &self.is_crushed())
             .field("reached_limit", &self.reached_limit())
             .finish()
     }
 }
 
 impl<R: Raw> Path<R> {
+    #[inline(always)]
+    fn new() -> Self {
+        let (legs, hits) = (Vec::new(), Vec::new());
+        Self { was_pushed_out: false, is_stuck: false, is_crushed: false, ran_out: false, legs, hits }
+    }
+
+    #[inline]
+    fn last(&self, surface: Surface) -> Option<SurfaceHit> {
+        self.hits.iter().rfind(|hit| hit.surface == surface).copied()
+    }
+
     #[inline]
     fn add_leg(&mut self, leg: Vector<R>) {
         let added = self.legs.push(leg);
@@ -146,33 +195,45 @@ impl<R: Raw> Path<R> {
     }
 }
 
+/// `moved` is the body's own `translated`.
 #[inline(always)]
-pub(crate) fn move_and_slide<S: Scalar, Body: Collider<S>>(
-    body: &Body,
+pub(crate) fn move_and_slide<S: Scalar, B: Lower<S> + Copy>(
+    (body, moved): (&B, impl Fn(&B, Vector<S>) -> Result<B, Error>),
     motion: Vector<S>,
     obstacles: &(impl Obstacles<S> + ?Sized),
     rules: &SlideRules<S>,
-) -> Result<Slide<S, Body>, Error> {
-    let source = Level(obstacles, PhantomData);
+    visitor: Option<&mut dyn FnMut(Impact<S>)>,
+) -> Result<Slide<S, B>, Error> {
+    let (level, proxy) = (&Lowered(obstacles, PhantomData), Proxy::of(body));
     let (motion, rules) = (Vector::try_new(motion.x, motion.y)?.raw(), &rules.checked()?);
-    let (legs, hits) = (Vec::new(), Vec::new());
-    let mut path = Path { legs, hits, was_pushed_out: false, is_stuck: false, ran_out: false };
-    let velocity = match Proxy::of(body) {
-        Proxy::Circle(circle) => run(*circle, motion, &source, rules, &mut path),
-        Proxy::Capsule(capsule) => run(*capsule, motion, &source, rules, &mut path),
-        Proxy::Segment(&segment) => run(segment, motion, &source, rules, &mut path),
-        Proxy::Region(&set) => {
-            run(Region { form: Form::Several(set) }, motion, &source, rules, &mut path)
-        }
-        Proxy::Chain(&chain) => run(Polygon { chain }, motion, &source, rules, &mut path),
-        proxy @ (Proxy::Point(_) | Proxy::Aabb(_)) => {
-            run(proxy.bounds(), motion, &source, rules, &mut path)
-        }
+    let (mut path, visitor) = (Path::new(), visitor.map(|it| Visitor(RefCell::new(it))));
+    let (path_mut, visitor) = (&mut path, visitor.as_ref());
+    let velocity = match (Convex::of(proxy), Region::of(proxy)) {
+        (Some(body), _) => solve(&body, motion, level, rules, path_mut, visitor.map(|it| it as _)),
+        (_, Some(body)) => solve(&body, motion, level, rules, path_mut, visitor.map(|it| it as _)),
+        (None, None) => Err(Error::NotSolid),
     }?;
+
     // Leg by leg, so that floats round as they did when the legs were checked.
-    let body =
-        path.legs.iter().try_fold(*body, |body, &leg| body.translated(Vector::from_raw(leg)))?;
-    let offset = path.legs.iter().fold(Vector::ZERO, |sum, &leg| sum + Vector::from_raw(leg));
-    let floor = path.hits.iter().rfind(|hit| hit.surface == Surface::Floor).copied();
+    let (mut body, mut offset) = (*body, Vector::ZERO);
+    for &leg in view_slice(&path.legs) {
+        (body, offset) = (moved(&body, leg)?, offset.checked_add(leg).ok_or(Error::OutOfRange)?);
+    }
+    let floor = path.last(Surface::Floor);
     Ok(Slide { body, velocity: Vector::from_raw(velocity), offset, floor, path })
+}
+
+/// Adds the whole move to the path, and gives the velocity.
+#[inline(never)]
+fn solve<R: Raw, B: Body<R>>(
+    &body: &B,
+    motion: Vector<R>,
+    level: &dyn Surroundings<R>,
+    rules: &SlideRules<R>,
+    path: &mut Path<R>,
+    witness: Option<&dyn Witness<R, B>>,
+) -> Result<Vector<R>, Error> {
+    let mut solver = Solver { body, rules, path, witness, scene: Scene::new(level, rules.drops_through) };
+    let velocity = solver.solve(motion);
+    solver.scene.fault.get().map_or(velocity, Err)
 }

@@ -1,158 +1,105 @@
 //! Obstacles, cut into convex pieces.
 //!
-//! A body with area that starts clear can only get into an outline across an edge, so edges are
-//! all that it needs.
+//! A body that starts clear can only get into an outline across an edge, so edges are all that it
+//! needs.
 
-use crate::kernel::{Aabb, Point, Segment, Vector};
-use crate::narrow::{oriented, overlaps};
+use core::cmp::Ordering;
+
+use super::convex::Convex;
+use crate::kernel::{Aabb, Delta, Segment, Vector};
+use crate::level::source::Part;
+use crate::narrow::oriented;
 use crate::number::Raw;
-use crate::shape::{Batch, Capsule, Chain, Circle, Edge, Proxy, Rings, Winding};
+use crate::shape::{Batch, Chain, Edge, Rings, Winding};
 
-/// An obstacle, or a piece of one.
 #[derive(Clone, Copy)]
-pub(super) struct Part<'a, R> {
-    pub proxy: Proxy<'a, R>,
+pub(crate) struct Piece<R> {
+    pub convex: Convex<R>,
+    /// For an edge of a polygon, the side of its [diagonal](Convex::diagonal) that is inside.
+    pub inside: Ordering,
     pub id: u32,
-    pub one_way: Option<Vector<R>>,
-}
-
-pub(super) struct Piece<R> {
-    pub bounds: Aabb<R>,
-    pub within: Within<R>,
-    pub id: u32,
-    pub one_way: Option<Vector<R>>,
-}
-
-/// How much of its bounds a piece fills.
-pub(super) enum Within<R> {
-    All,
-    /// A polygon is on its left.
-    Edge(Segment<R>),
-    Circle(Circle<R>),
-    Capsule(Capsule<R>),
+    /// The side from which it blocks, or zero for all.
+    pub one_way: Vector<R>,
 }
 
 impl<R: Raw> Piece<R> {
     #[inline(always)]
-    pub fn part(&self) -> Part<'_, R> {
-        let proxy = match &self.within {
-            Within::All => Proxy::Aabb(&self.bounds),
-            Within::Edge(edge) => Proxy::Segment(edge),
-            Within::Circle(circle) => Proxy::Circle(circle),
-            Within::Capsule(capsule) => Proxy::Capsule(capsule),
-        };
-        Part { proxy, id: self.id, one_way: self.one_way }
+    pub fn new(part: &Part<'_, R>, convex: Convex<R>, inside: Ordering) -> Self {
+        Self { convex, inside, id: part.id, one_way: part.one_way.unwrap_or(Vector::ZERO) }
     }
 
-    /// Whether its bounds reach into a window. A float window is rounded, so a touch will do.
     #[inline(always)]
-    pub fn is_in(&self, window: &Aabb<R>) -> bool {
-        if R::IS_FLOAT { self.bounds.meets(window) } else { self.bounds.penetrates(window) }
+    pub fn is_solid(&self) -> bool {
+        self.one_way == Vector::ZERO
     }
 
-    /// False if it surely overlaps no body with these bounds: above all, one that is on a slope.
-    #[inline(always)]
-    pub fn may_overlap(&self, bounds @ Aabb { min, max }: &Aabb<R>) -> bool {
-        self.is_in(bounds)
-            && match &self.within {
-                Within::Edge(edge @ Segment { start, end }) if !R::IS_FLOAT && start != end => {
-                    let x = if start.y < end.y { min.x } else { max.x };
-                    edge.side(Point::new(x, if start.x < end.x { max.y } else { min.y })).is_gt()
-                }
-                _ => true,
-            }
+    /// Whether it is a line or a point, which only a body with area can overlap.
+    #[inline]
+    pub fn is_thin(&self) -> bool {
+        self.inside.is_eq() && !self.convex.has_area()
+    }
+
+    /// Whether a surface of it with this normal blocks.
+    #[inline]
+    pub fn blocks(&self, normal: &Delta<R>) -> bool {
+        self.is_solid() || normal.dot_sign(&self.one_way.delta()).is_gt()
     }
 }
 
-impl<R: Raw> Part<'_, R> {
-    #[inline(never)]
-    pub fn overlaps(&self, body: Proxy<'_, R>) -> bool {
-        overlaps(body, self.proxy)
-    }
-
-    /// Gives each piece whose bounds meet the window.
-    #[inline(always)]
-    pub fn split(&self, window: &Aabb<R>, mut take: impl FnMut(Aabb<R>, Within<R>)) {
-        let within = match self.proxy {
-            Proxy::Chain(chain) => {
-                return self.edges(chain, window, |edge| take(edge.aabb(), Within::Edge(*edge)));
-            }
-            Proxy::Region(set) => {
-                return self.edges_of_rings(Rings::of(set), window, &mut |edge| {
-                    take(edge.aabb(), Within::Edge(*edge))
-                });
-            }
-            proxy if !(proxy.is_finite() && proxy.bounds().meets(window)) => return,
-            Proxy::Segment(edge) => Within::Edge(*edge),
-            Proxy::Circle(circle) => Within::Circle(*circle),
-            Proxy::Capsule(capsule) => Within::Capsule(*capsule),
-            Proxy::Point(_) | Proxy::Aabb(_) => Within::All,
-        };
-        take(self.proxy.bounds(), within);
-    }
-
-    #[inline(never)]
-    fn edges_of_rings(
-        &self,
-        rings: Rings<'_, R>,
-        window: &Aabb<R>,
-        take: &mut dyn FnMut(&Segment<R>),
-    ) {
-        for ring in rings.near(*window) {
-            self.edges(&oriented(rings, &ring), window, &mut *take);
-        }
-    }
-
-    #[inline(always)]
-    pub fn edges(&self, chain: &Chain<'_, R>, window: &Aabb<R>, mut take: impl FnMut(&Segment<R>)) {
-        if !chain.bounds.meets(window) {
-            return;
-        }
-        let mut batch = Batch::<R, 8>::starting_at(0);
-        while batch.resume < chain.edge_count() {
-            batch.gather(chain, window);
-            for Edge { segment, .. } in batch.edges() {
-                let reversed;
-                let edge = if chain.winding == Winding::Clockwise {
-                    reversed = segment.reversed();
-                    &reversed
-                } else {
-                    segment
-                };
-                // A doubled vertex is also an end of an edge that has a length, if any edge has.
-                let is_doubled = edge.is_point() && chain.bounds.min != chain.bounds.max;
-                if !(is_doubled || self.one_way.is_some_and(|side| faces_away(chain, edge, side))) {
-                    take(edge);
-                }
-            }
-        }
-    }
-
-    #[inline(always)]
-    pub fn piece(&self, bounds: Aabb<R>, within: Within<R>) -> Piece<R> {
-        Piece { bounds, within, id: self.id, one_way: self.one_way }
-    }
-
-    /// Whether this, being `chain`, is a solid polygon that is large enough to hold the bounds.
-    #[inline(always)]
-    pub fn could_hold(&self, chain: &Chain<'_, R>, bounds: &Aabb<R>) -> bool {
-        chain.bounds.encloses(bounds) && chain.has_area() && self.one_way.is_none()
-    }
-}
-
-/// From inside a one-way polygon, its far edges would face the blocking side too.
+/// Gives each piece of a part whose bounds meet the window.
 #[inline(never)]
-fn faces_away<R: Raw>(chain: &Chain<'_, R>, edge: &Segment<R>, side: Vector<R>) -> bool {
-    chain.has_area() && edge.delta().cross_sign(&side.delta()).is_ge()
+pub(super) fn split<R: Raw>(part: &Part<'_, R>, window: &Aabb<R>, take: &mut dyn FnMut(&Piece<R>)) {
+    if !part.proxy.bounds().meets(window) {
+    } else if let Some(chain) = part.proxy.as_chain() {
+        split_chain(part, chain, window, take);
+    } else if let Some(rings) = part.proxy.as_region() {
+        split_rings(part, rings, window, take);
+    } else if let Some(convex) = Convex::of(part.proxy) {
+        take(&Piece::new(part, convex, Ordering::Equal));
+    }
 }
 
-/// A point of the body. The middle of a box is seldom on the ground that the box stands on.
-#[inline]
-pub(super) fn probe<R: Raw>(body: Proxy<'_, R>) -> Point<R> {
-    match body {
-        Proxy::Chain(chain) => chain.vertex(0),
-        Proxy::Circle(circle) => circle.center,
-        Proxy::Capsule(capsule) => capsule.segment.start,
-        _ => body.bounds().near_middle(),
+#[inline(never)]
+fn split_rings<R: Raw>(
+    part: &Part<'_, R>,
+    rings: Rings<'_, R>,
+    window: &Aabb<R>,
+    take: &mut dyn FnMut(&Piece<R>),
+) {
+    for ring in rings.near(*window) {
+        split_chain(part, &oriented(rings, &ring), window, take);
     }
+}
+
+#[inline(never)]
+fn split_chain<R: Raw>(
+    part: &Part<'_, R>,
+    chain: &Chain<'_, R>,
+    window: &Aabb<R>,
+    take: &mut dyn FnMut(&Piece<R>),
+) {
+    let inside = match chain.winding {
+        Winding::CounterClockwise => Ordering::Greater,
+        Winding::Clockwise => Ordering::Less,
+        Winding::Collapsed => Ordering::Equal,
+    };
+    let mut batch = Batch::<R, 4>::starting_at(0);
+    while batch.resume < chain.edge_count() {
+        batch.gather(chain, window);
+        for Edge { segment: edge @ Segment { start, end }, .. } in batch.edges() {
+            // A doubled vertex is also an end of an edge that has a length, if any edge has.
+            let is_doubled = edge.is_point() && chain.bounds.min != chain.bounds.max;
+            // From inside a one-way polygon, its far edges would face the blocking side too.
+            let faces_away = |side| chain.has_area() && turn(edge, side) != inside.reverse();
+            if !(is_doubled || part.one_way.is_some_and(faces_away)) {
+                let inside = if start.precedes(*end) { inside } else { inside.reverse() };
+                take(&Piece::new(part, Convex::of_segment(edge, R::ZERO), inside));
+            }
+        }
+    }
+}
+
+#[inline(never)]
+fn turn<R: Raw>(edge: &Segment<R>, side: Vector<R>) -> Ordering {
+    edge.delta().cross_sign(&side.delta())
 }

@@ -1,192 +1,246 @@
 //! The obstacles around a body.
 //!
 //! One move casts several times, and asks its source once: the pieces in reach are kept on the
-//! stack. If they do not fit, each cast asks again, and gets the same answer.
+//! stack. If they do not fit, or a cast leaves that reach, it asks again, and gets the same answer.
+
+use core::cell::Cell;
+use core::cmp::Ordering;
 
 use heapless::Vec;
 
-use super::boxes::ShortRange;
-use super::piece::{Part, Piece, Within, probe};
-use super::source::Source;
-use crate::kernel::{Aabb, Point, Segment, Vector};
-use crate::narrow::{Location, locate_in_chain, locate_in_rings};
-use crate::number::Raw;
-use crate::shape::{Chain, Proxy};
+use super::body::Body;
+use super::cast::{Cast, Contact};
+use super::convex::Convex;
+use super::piece::{Piece, split};
+use crate::error::Error;
+use crate::kernel::{Aabb, Point, Radius, RawProbe, Vector};
+use crate::level::obstacle::Obstacles;
+use crate::level::source::{Lowered, Part, Parts};
+use crate::narrow::{Location, locate_in_chain};
+use crate::number::{Raw, Scalar};
+use crate::shape::Rings;
 
-const KEPT_PIECES: usize = 16;
+const KEPT_PIECES: usize = 12;
 
-type Visitor<'v, R> = dyn FnMut(&Part<'_, R>, Option<&Piece<R>>) + 'v;
+/// The caller's obstacles.
+pub(crate) trait Surroundings<R: Raw>: Parts<R> {
+    /// Shows those in its reach to [`Scene::keep`], with one call less for each than `show` takes.
+    fn fill(&self, scene: &mut Scene<'_, R>);
+}
+
+impl<S: Scalar, T: Obstacles<S> + ?Sized> Surroundings<S::AsRaw> for Lowered<'_, S, T> {
+    fn fill(&self, scene: &mut Scene<'_, S::AsRaw>) {
+        self.0.visit(&Aabb::from_raw(scene.reach), &mut |obstacle| {
+            scene.keep(&Part::of(obstacle));
+        });
+    }
+}
 
 /// The long list comes last, so that Thumb code reaches the other fields in one instruction.
 #[repr(C)]
-pub(super) struct Scene<'s, R> {
+pub(crate) struct Scene<'s, R: Raw> {
+    /// Whether it has been shown an obstacle that moves.
+    pub has_movers: Cell<bool>,
+    /// Whether it leaves those out.
+    pub hides_movers: bool,
     drops_through: bool,
-    body_has_area: bool,
     /// Whether `pieces` holds all that are in `reach`.
     is_complete: bool,
-    may_overlap: bool,
-    /// Whether `probe` is in a solid polygon that is large enough to hold the body.
+    /// Whether `sample` is in a solid outline that could hold the body.
     may_be_buried: bool,
-    /// The obstacle that is carrying the body.
-    ignored: Option<u32>,
     reach: Aabb<R>,
-    /// The body's bounds before it moves.
+    /// The bounds of the body, and a point of it.
     start: Aabb<R>,
-    /// A point of the body.
-    probe: Point<R>,
-    /// Where a box can go among those pieces alone.
-    range: ShortRange<R>,
-    source: &'s dyn Source<R>,
+    sample: Option<Point<R>>,
+    /// The id of the obstacle that is carrying the body.
+    pub carrier: Option<u32>,
+    /// What is wrong with an obstacle that it has been shown.
+    pub fault: Cell<Option<Error>>,
+    source: &'s dyn Surroundings<R>,
     pieces: Vec<Piece<R>, KEPT_PIECES>,
 }
 
 impl<'s, R: Raw> Scene<'s, R> {
-    /// A scene that has yet to [gather](Self::gather).
     #[inline(always)]
-    pub fn new(
-        source: &'s dyn Source<R>,
-        body: Proxy<'_, R>,
-        reach: Aabb<R>,
-        ignored: Option<u32>,
-        drops_through: bool,
-    ) -> Self {
-        let body_has_area = match body {
-            Proxy::Chain(chain) => chain.has_area(),
-            Proxy::Segment(_) => false,
-            _ => body.bounds().has_area(),
-        };
+    pub fn new(source: &'s dyn Surroundings<R>, drops_through: bool) -> Self {
+        let nowhere = Aabb::at(Point::ZERO);
         Self {
+            has_movers: Cell::new(false),
+            hides_movers: false,
             drops_through,
-            body_has_area,
-            is_complete: body_has_area,
-            may_overlap: false,
-            // One part of a region can be buried in what is too small to hold it all.
-            may_be_buried: body.as_region().is_some(),
-            ignored,
-            reach,
-            start: body.bounds(),
-            probe: probe(body),
-            range: ShortRange::NONE,
+            is_complete: false,
+            may_be_buried: false,
+            reach: nowhere,
+            start: nowhere,
+            sample: None,
+            carrier: None,
+            fault: Cell::new(None),
             source,
             pieces: Vec::new(),
         }
     }
 
-    /// Starts again around a body that has jumped clear.
-    pub fn move_to(&mut self, body: Proxy<'_, R>, reach: Aabb<R>) {
-        *self = Self::new(self.source, body, reach, self.ignored, self.drops_through);
-        self.gather(body);
-    }
-
-    /// Keeps the pieces in reach, and tells whether the body overlaps anything solid.
+    /// Keeps the pieces in a reach that holds the body, and tells whether it overlaps any solid.
     #[inline(always)]
-    pub fn gather(&mut self, body: Proxy<'_, R>) -> bool {
-        if self.body_has_area {
-            self.source.fill(&{ self.reach }, self);
+    pub fn gather(&mut self, body: &impl Body<R>, reach: Aabb<R>) -> bool {
+        (self.reach, self.start, self.sample) = (reach, body.bounds(), body.sample());
+        (self.is_complete, self.may_be_buried) = (true, false);
+        self.pieces.clear();
+        self.source.fill(self);
+        let may_overlap = |piece: &Piece<R>| piece.convex.bounds().may_overlap(&self.start);
+        if self.is_complete && !self.may_be_buried {
+            self.pieces.iter().any(may_overlap) && self.overlaps_a_piece(body)
+        } else {
+            self.overlaps(body)
         }
-        if !self.is_complete {
-            return self.overlaps(body);
-        }
-        if let Proxy::Aabb(aabb) = body
-            && let Some(range) = ShortRange::new(aabb, &self.reach)
-        {
-            self.range = range;
-        }
-        (self.may_overlap && self.overlaps_a_piece(body))
-            || (self.may_be_buried && self.overlaps(body))
     }
 
     #[inline(always)]
-    pub fn keep(&mut self, part: &Part<'_, R>) {
-        match part.proxy {
-            _ if self.skips(part) => {}
-            Proxy::Aabb(bounds) if !R::IS_FLOAT => {
-                if bounds.meets(&self.reach) {
-                    self.keep_piece(part.piece(*bounds, Within::All));
-                }
+    fn keep(&mut self, part: &Part<'_, R>) {
+        match part.proxy.as_box() {
+            _ if !self.admits(part) => {}
+            Some(bounds) if bounds.meets(&self.reach) => {
+                self.keep_piece(Piece::new(part, Convex::of_box(*bounds), Ordering::Equal));
             }
-            Proxy::Chain(chain) => self.keep_edges(part, chain),
-            _ => self.keep_other(part),
+            Some(_) => {}
+            None => self.keep_pieces(part),
         }
     }
 
     #[inline(never)]
-    fn keep_edges(&mut self, part: &Part<'_, R>, chain: &Chain<'_, R>) {
-        self.may_be_buried |= part.could_hold(chain, &self.start)
-            && locate_in_chain(chain, self.probe) != Location::Outside;
-        part.edges(chain, &{ self.reach }, |edge| self.keep_edge(part, edge));
-    }
-
-    #[inline(never)]
-    fn keep_edge(&mut self, part: &Part<'_, R>, edge: &Segment<R>) {
-        self.keep_piece(part.piece(edge.aabb(), Within::Edge(*edge)));
-    }
-
-    #[inline(never)]
-    fn keep_other(&mut self, part: &Part<'_, R>) {
-        if let Some(rings) = part.proxy.as_region() {
-            self.may_be_buried |= locate_in_rings(rings, self.probe) != Location::Outside;
+    fn keep_pieces(&mut self, part: &Part<'_, R>) {
+        self.may_be_buried |= part.one_way.is_none()
+            && match (part.proxy.as_chain(), self.sample) {
+                (Some(chain), Some(sample)) => {
+                    chain.has_area()
+                        && chain.bounds.encloses(&self.start)
+                        && locate_in_chain(chain, sample) != Location::Outside
+                }
+                (chain, _) => chain.is_some() || part.proxy.as_region().is_some(),
+            };
+        if part.proxy.is_finite() {
+            split(part, &{ self.reach }, &mut |piece| self.keep_piece(*piece));
         }
-        part.split(&{ self.reach }, |bounds, within| self.keep_piece(part.piece(bounds, within)));
     }
 
     #[inline(always)]
     fn keep_piece(&mut self, piece: Piece<R>) {
         if self.pieces.push(piece).is_err() {
             self.is_complete = false;
-        } else if self.pieces.last().is_some_and(|piece| piece.may_overlap(&self.start)) {
-            self.may_overlap = true;
         }
     }
 
+    /// Whether a part is in the body's way.
     #[inline(always)]
-    fn skips(&self, part: &Part<'_, R>) -> bool {
-        self.ignored == Some(part.id) || (self.drops_through && part.one_way.is_some())
+    fn admits(&self, part: &Part<'_, R>) -> bool {
+        let is_plain = part.one_way.is_none() && part.motion == Vector::ZERO;
+        (is_plain || self.admits_platform(part)) && self.carrier != Some(part.id)
+    }
+
+    #[inline(never)]
+    fn admits_platform(&self, part: &Part<'_, R>) -> bool {
+        let (side, is_moving) = (part.one_way, part.motion != Vector::ZERO);
+        if side == Some(Vector::ZERO) {
+            self.fault.set(Some(Error::ZeroDirection));
+        } else if !(part.motion.is_finite() && side.is_none_or(Vector::is_finite)) {
+            self.fault.set(Some(Error::NotFinite { vertex: 0 }));
+        } else if !(self.drops_through && side.is_some()) {
+            self.has_movers.set(self.has_movers.get() || is_moving);
+            return !(is_moving && self.hides_movers);
+        }
+        false
+    }
+
+    /// Visits each part near a window, even those that it leaves out for now.
+    pub fn each_part(&self, window: &Aabb<R>, visitor: &mut dyn FnMut(&Part<'_, R>)) {
+        self.source.show(&RawProbe::over(*window), &mut |part| {
+            if !(self.drops_through && part.one_way.is_some()) && part.motion.is_finite() {
+                visitor(part);
+            }
+        });
+    }
+
+    /// Visits each piece that a body could run into, or touch if it has no area.
+    #[inline(never)]
+    pub fn each_piece(
+        &self,
+        body: &impl Body<R>,
+        motion: Vector<R>,
+        visitor: &mut dyn FnMut(&Piece<R>),
+    ) {
+        let mut window = body.swept(motion);
+        if !body.has_area() {
+            window = Radius::sum(body.grid(motion).step, R::ZERO).grow(&window);
+        }
+        let mut offer = |piece: &Piece<R>| {
+            if piece.convex.bounds().may_overlap(&window) && (body.has_area() || !piece.is_thin()) {
+                visitor(piece);
+            }
+        };
+        if self.is_complete && self.reach.encloses(&window) {
+            return self.pieces.iter().for_each(offer);
+        }
+        self.source.show(&RawProbe::new(body.bounds(), motion.delta(), window), &mut |part| {
+            if self.admits(part) {
+                split(part, &window, &mut offer);
+            }
+        });
+    }
+
+    /// The first contact of a motion that is not zero.
+    #[inline(always)]
+    pub fn cast(&self, body: &impl Body<R>, motion: Vector<R>) -> Option<Contact<R>> {
+        self.cast_near(body, motion, motion)
+    }
+
+    /// Likewise, among the pieces that the body would come near on moving by `glance`.
+    #[inline(never)]
+    pub fn cast_near(
+        &self,
+        body: &impl Body<R>,
+        motion: Vector<R>,
+        glance: Vector<R>,
+    ) -> Option<Contact<R>> {
+        Cast { body, motion, pieces: &|visitor| self.each_piece(body, glance, visitor) }.first()
+    }
+
+    /// Visits each piece that a motion runs into, were the others not there.
+    pub fn each_contact(
+        &self,
+        body: &impl Body<R>,
+        motion: Vector<R>,
+        visitor: &mut dyn FnMut(&Contact<R>, &Piece<R>),
+    ) {
+        let cast = Cast { body, motion, pieces: &|visitor| self.each_piece(body, motion, visitor) };
+        (cast.pieces)(&mut |piece| cast.at(piece).iter().for_each(|it| visitor(it, piece)));
     }
 
     /// Whether the body overlaps anything solid.
     #[cold]
-    pub fn overlaps(&self, body: Proxy<'_, R>) -> bool {
-        let mut found = self.is_complete && self.overlaps_a_piece(body);
+    pub fn overlaps(&self, body: &impl Body<R>) -> bool {
+        let mut found = self.overlaps_a_piece(body);
         if !found {
-            self.source.visit(&body.bounds(), &mut |part| {
-                found =
-                    found || (part.one_way.is_none() && !self.skips(part) && part.overlaps(body));
+            self.source.show(&RawProbe::over(body.bounds()), &mut |part| {
+                found = found || (self.admits(part) && is_buried(body, part));
             });
         }
         found
     }
 
     #[inline(never)]
-    fn overlaps_a_piece(&self, body: Proxy<'_, R>) -> bool {
-        let bounds = body.bounds();
-        self.pieces.iter().any(|piece| {
-            piece.one_way.is_none() && piece.may_overlap(&bounds) && piece.part().overlaps(body)
-        })
-    }
-
-    /// The kept pieces, if they are all that an integer box can meet on a short way.
-    #[inline(always)]
-    pub fn kept_for(&self, body: &Aabb<R>, motion: Vector<R>) -> Option<&[Piece<R>]> {
-        (!R::IS_FLOAT && self.range.holds(body, motion)).then_some(&self.pieces)
-    }
-
-    /// Visits the parts that a body inside `window` could overlap. A body with area gets pieces.
-    pub fn visit(&self, window: &Aabb<R>, visitor: &mut Visitor<'_, R>) {
-        let offer = |piece: &Piece<R>, visitor: &mut Visitor<'_, R>| {
-            if piece.is_in(window) {
-                visitor(&piece.part(), Some(piece));
-            }
-        };
-        if self.is_complete && self.reach.encloses(window) {
-            return self.pieces.iter().for_each(|piece| offer(piece, visitor));
-        }
-        self.source.visit(window, &mut |part| match self.body_has_area {
-            _ if self.skips(part) => {}
-            true => {
-                part.split(window, |bounds, within| offer(&part.piece(bounds, within), visitor))
-            }
-            false => visitor(part, None),
+    fn overlaps_a_piece(&self, body: &impl Body<R>) -> bool {
+        let mut found = false;
+        self.each_piece(body, Vector::ZERO, &mut |piece| {
+            found = found || (piece.is_solid() && body.overlaps(&piece.convex));
         });
+        found
     }
+}
+
+/// Whether a body is inside a solid outline, given that it overlaps none of its edges.
+#[inline(never)]
+pub(super) fn is_buried<R: Raw>(body: &impl Body<R>, part: &Part<'_, R>) -> bool {
+    let rings = part.proxy.as_chain().filter(|chain| chain.has_area()).map(Rings::One);
+    part.one_way.is_none()
+        && rings.or(part.proxy.as_region()).is_some_and(|it| body.is_buried_in(it, part.proxy))
 }

@@ -1,50 +1,59 @@
-//! Up and down: what kind of surface a normal belongs to, and how it turns a motion.
+//! Up and down: what kind of surface a normal belongs to.
 //!
 //! Up is nearly always along y, where comparisons answer for the products.
 
 use core::cmp::Ordering;
 
 use super::rules::Surface;
-use crate::error::Error;
-use crate::kernel::{Delta, Fraction, Vector};
-use crate::number::{Number, Raw, mul_div};
+use crate::kernel::{Delta, Vector, cmp_slope, flatten};
+use crate::number::{Raw, Scalar};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(crate) struct Terrain<S> {
     /// Zero if there are no floors.
     pub up: Vector<S>,
-    pub rise: u16,
-    pub run: u16,
+    /// The rise and the run of the steepest floor.
+    pub slope: [u16; 2],
+    pub stops_at_ceilings: bool,
+}
+
+impl<S: Scalar> Terrain<S> {
+    pub const FROM_ABOVE: Self = Self { up: Vector::ZERO, slope: [0; 2], stops_at_ceilings: false };
 }
 
 impl<R: Raw> Terrain<R> {
+    #[inline(always)]
+    pub(super) fn has_floors(&self) -> bool {
+        self.up != Vector::ZERO
+    }
+
     /// Whether a vector points up, level or down.
     #[inline(always)]
-    pub(super) fn climb(&self, vector: &Delta<R>) -> Ordering {
-        let Delta { start, end } = vector;
-        if self.up.x != R::ZERO {
-            self.up.delta().dot_sign(vector)
-        } else if start.y == end.y || self.up.y == R::ZERO {
-            Ordering::Equal
-        } else if (start.y < end.y) == (self.up.y > R::ZERO) {
-            Ordering::Greater
-        } else {
-            Ordering::Less
+    pub(super) fn climb(&self, vector @ Delta { start, end }: &Delta<R>) -> Ordering {
+        match self.up.x == R::ZERO {
+            true => self.by_up(start.y, end.y),
+            false => turn(&self.up.delta().right(), vector),
         }
     }
 
-    /// Whether two vectors go to the same side of up or to opposite ones. `Equal` if only one
-    /// goes sideways, and `None` if neither does. There are floors.
+    /// Whether a vector points to the left of up, along it or to its right.
     #[inline(always)]
-    pub(super) fn sideways(&self, a: &Delta<R>, b: &Delta<R>) -> Option<Ordering> {
-        if self.up.x == R::ZERO && a.start.x != a.end.x && b.start.x != b.end.x {
-            let agree = (a.start.x < a.end.x) == (b.start.x < b.end.x);
-            return Some(if agree { Ordering::Greater } else { Ordering::Less });
+    pub(super) fn side(&self, vector @ Delta { start, end }: &Delta<R>) -> Ordering {
+        match self.up.x == R::ZERO {
+            true => self.by_up(end.x, start.x),
+            false => turn(&self.up.delta(), vector),
         }
-        let up = self.up.delta();
-        match (turn(&up, a) as i8, turn(&up, b) as i8) {
-            (0, 0) => None,
-            (a, b) => Some((a * b).cmp(&0)),
+    }
+
+    /// The sign of `(to − from) · up.y`.
+    #[inline(always)]
+    fn by_up(&self, from: R, to: R) -> Ordering {
+        if from == to || self.up.y == R::ZERO {
+            Ordering::Equal
+        } else if (from < to) == (self.up.y > R::ZERO) {
+            Ordering::Greater
+        } else {
+            Ordering::Less
         }
     }
 
@@ -53,84 +62,36 @@ impl<R: Raw> Terrain<R> {
         let is_level = self.up.x == R::ZERO && normal.start.x == normal.end.x;
         match self.climb(normal) {
             Ordering::Equal => Surface::Wall,
-            _ if !(is_level || self.is_gentle(normal)) => Surface::Wall,
+            _ if !is_level && cmp_slope(normal, &self.up.delta(), self.slope).is_gt() => {
+                Surface::Wall
+            }
             Ordering::Greater => Surface::Floor,
             Ordering::Less => Surface::Ceiling,
         }
     }
 
+    /// The part of a vector that is square to up. There are floors.
+    #[inline(always)]
+    pub(super) fn sideways(&self, vector: Vector<R>) -> Option<Vector<R>> {
+        flatten(vector, &self.up.delta(), &self.up.delta())
+    }
+
+    /// The part of a vector that is along up. There are floors.
     #[inline(never)]
-    fn is_gentle(&self, normal: &Delta<R>) -> bool {
-        let [numerator, denominator] =
-            [self.rise, self.run].map(|length| Number::from_i64(length.into()));
-        let is_within = |[across, along]: [R::Wide; 2]| {
-            let slope = Fraction::<R> { numerator: across.abs(), denominator: along.abs() };
-            slope.compare(&Fraction { numerator, denominator }).is_le()
-        };
-        let up = self.up.delta();
-        self.run == 0
-            || match self.up.x == R::ZERO {
-                true => is_within(normal.components()),
-                false => is_within([normal.cross(&up), normal.dot(&up)]),
-            }
+    pub(super) fn vertical(&self, vector: Vector<R>) -> Option<Vector<R>> {
+        let across = self.up.delta().left();
+        flatten(vector, &across, &across)
     }
 }
 
+/// [`Delta::cross_sign`], out of line.
 #[inline(never)]
-fn turn<R: Raw>(from: &Delta<R>, to: &Delta<R>) -> Ordering {
+pub(super) fn turn<R: Raw>(from: &Delta<R>, to: &Delta<R>) -> Ordering {
     from.cross_sign(to)
 }
 
-/// `motion`, pushed along `push` until it runs along the surface, and rounded away from that.
-/// Floats, which cannot round a chosen way, move `step` away instead.
+/// Whether two directions are more than a quarter turn apart.
 #[inline(always)]
-pub(super) fn deflect<R: Raw>(
-    motion: Vector<R>,
-    normal: &Delta<R>,
-    push: &Delta<R>,
-    step: R::Wide,
-) -> Result<Vector<R>, Error> {
-    let (is_level, is_upright) = (normal.start.x == normal.end.x, normal.start.y == normal.end.y);
-    if push.start.x == push.end.x && (is_level || motion.x == R::ZERO) {
-        Ok(Vector::new(motion.x, R::ZERO))
-    } else if push.start.x == push.end.x && !R::IS_FLOAT {
-        Ok(Vector::new(motion.x, height_on(normal, motion.x).ok_or(Error::OutOfRange)?))
-    } else if push.start.y == push.end.y && is_upright {
-        Ok(Vector::new(R::ZERO, motion.y))
-    } else {
-        deflect_obliquely(motion, normal, push, step).ok_or(Error::OutOfRange)
-    }
-}
-
-/// How far up y an integer slope goes over `x`, rounded to its outside.
-#[inline(never)]
-fn height_on<R: Raw>(normal: &Delta<R>, x: R) -> Option<R> {
-    let [across, along] = normal.components();
-    let (depth, _) = mul_div::<R>(x.widen(), across, along.abs());
-    R::narrow(if along > Number::ZERO { -depth } else { depth })
-}
-
-#[inline(never)]
-fn deflect_obliquely<R: Raw>(
-    motion: Vector<R>,
-    normal: &Delta<R>,
-    push: &Delta<R>,
-    step: R::Wide,
-) -> Option<Vector<R>> {
-    let share =
-        Fraction::<R> { numerator: push.cross(&motion.delta()), denominator: push.dot(normal) };
-    if share.is_zero() {
-        return Some(Vector::ZERO);
-    }
-    let axis = |along_surface: R::Wide, outward: R::Wide| {
-        let (value, rest) = share.of(along_surface);
-        let nudge = match outward.sign() {
-            Ordering::Greater if R::IS_FLOAT || rest > Number::ZERO => step,
-            Ordering::Less if R::IS_FLOAT => -step,
-            _ => Number::ZERO,
-        };
-        R::narrow(value + nudge)
-    };
-    let [x, y] = normal.components();
-    Some(Vector::new(axis(-y, x)?, axis(x, y)?))
+pub(super) fn opposes<R: Raw>(a: &Delta<R>, b: &Delta<R>) -> bool {
+    turn(&a.left(), b).is_gt()
 }

@@ -23,7 +23,9 @@ use method::{radius_of_pair, starts_in_overlap, touching_event};
 
 pub use time::Time;
 
-pub(crate) use event::{Event, Feature, Spot};
+pub(crate) use boxes::cast_box;
+pub(crate) use event::{Event, Feature, Spot, facing};
+pub(crate) use round::Disc;
 pub(crate) use method::first_event;
 pub(crate) use stop::{Search, Stop};
 

@@ -1,0 +1,120 @@
+//! Bouncing: the same legs as a slide, with another rule for the velocity.
+
+use super::body::Body;
+use super::cast::Contact;
+use super::rules::{Bounce, Surface};
+use super::solver::{Course, SURFACES_PER_MOTION, Solver};
+use super::terrain::{Terrain, opposes};
+use crate::error::Error;
+use crate::kernel::{Barrier, Share, Vector, rebound};
+use crate::number::Raw;
+
+const NONE: Share = (0, 1);
+
+impl<R: Raw, B: Body<R>> Solver<'_, R, B> {
+    /// Makes a motion, and gives the velocity.
+    ///
+    /// A ball that loses speed spends the rest of the frame along the surface, and leaves it in the
+    /// next. Leaving at once would gain it height under gravity, and it would never settle.
+    #[inline(never)]
+    pub fn bounce(&mut self, motion: Vector<R>, bounce: &Bounce) -> Result<Vector<R>, Error> {
+        let (start, legs, terrain) = (self.body, self.path.legs.len(), &self.rules.terrain);
+        let (from_above, mut velocity) = (Terrain::FROM_ABOVE, motion);
+        let course = &mut Course::new(motion, &from_above);
+        for _ in 0..SURFACES_PER_MOTION {
+            if course.rest == Vector::ZERO {
+                break;
+            }
+            let Some(contact) = &self.look(&self.body, course.rest) else {
+                self.finish(course)?;
+                break;
+            };
+            let surface = terrain.surface(&contact.normal);
+            self.record(contact, surface, course.rest, velocity);
+            if bounce.is_elastic() {
+                velocity = bounce.turn(velocity, contact, bounce.restitution)?;
+                self.mirror(course, contact, bounce)?;
+                continue;
+            }
+            let is_resting =
+                surface == Surface::Floor && course.last.is_none() && self.is_on(contact, motion);
+            velocity = bounce.turn(velocity, contact, if is_resting { NONE } else { bounce.restitution })?;
+            self.follow(course, contact, Surface::Wall)?;
+            if course.rest != Vector::ZERO && bounce.friction.0 != 0 {
+                course.rest = self.along(course, contact, bounce.turn_all(course.rest, contact)?)?;
+            }
+        }
+        self.path.ran_out |= course.rest != Vector::ZERO;
+        if course.is_rounded && self.path.legs.len() > legs {
+            self.undo_jitter(course, &start, legs);
+        }
+
+        // A ball that has only just reached a floor would pass for a resting one in the next move.
+        let down = self.body.grid(motion).steps(-4, &terrain.up.delta());
+        if terrain.has_floors()
+            && !bounce.is_elastic()
+            && course.last.is_none()
+            && let Some(contact) = &self.look(&self.body, down)
+            && terrain.surface(&contact.normal) == Surface::Floor
+            && opposes(&velocity.delta(), &contact.normal)
+            && self.is_on(contact, down)
+        {
+            self.record(contact, Surface::Floor, down, velocity);
+            velocity = bounce.turn(velocity, contact, bounce.restitution)?;
+        }
+        Ok(velocity)
+    }
+
+    /// Whether the body is on the surface that a motion runs into.
+    fn is_on(&self, contact: &Contact<R>, motion: Vector<R>) -> bool {
+        let barrier = Barrier::new(contact.normal, motion, &contact.time);
+        barrier.is_reached(&contact.normal, self.body.grid(motion))
+    }
+
+    /// A motion, kept out of the surface that the course is following.
+    fn along(&self, course: &Course<'_, R>, contact: &Contact<R>, motion: Vector<R>) -> Result<Vector<R>, Error> {
+        let Some(last) = &course.last else { return Ok(motion) };
+        last.barrier.deflect(motion, &contact.normal, self.body.grid(motion)).ok_or(Error::OutOfRange)
+    }
+
+    /// Takes the body to a surface, and reflects the rest of its motion.
+    fn mirror(&mut self, course: &mut Course<'_, R>, contact: &Contact<R>, bounce: &Bounce) -> Result<(), Error> {
+        let (normal, grid) = (&contact.normal, self.body.grid(course.rest));
+        let mut barrier = Barrier::new(*normal, course.rest, &contact.time);
+        let leg = self.stop(&self.body, course.rest, contact);
+        self.go(leg)?;
+        barrier.advance(leg);
+        course.rest = bounce.turn(course.rest - leg, contact, bounce.restitution)?;
+        // A graze may round back into the surface.
+        if barrier.stops(course.rest, grid) {
+            course.rest = barrier.deflect(course.rest, normal, grid).ok_or(Error::OutOfRange)?;
+        }
+        Ok(())
+    }
+}
+
+impl Bounce {
+    fn is_elastic(&self) -> bool {
+        self.restitution.0 as u32 == self.restitution.1
+    }
+
+    /// The share that friction leaves. One that an `i32` cannot hold loses its last bit.
+    fn kept(&self) -> Share {
+        let (lost, whole) = self.friction;
+        let halvings = whole >> 31;
+        (((whole - lost as u32) >> halvings) as i32, whole >> halvings)
+    }
+
+    /// What a surface leaves of a vector. It leaves all of one that is not going into it.
+    fn turn<R: Raw>(&self, vector: Vector<R>, contact: &Contact<R>, returned: Share) -> Result<Vector<R>, Error> {
+        if !opposes(&vector.delta(), &contact.normal) {
+            return Ok(vector);
+        }
+        rebound(vector, &contact.normal, self.kept(), returned).ok_or(Error::OutOfRange)
+    }
+
+    /// What friction leaves of a motion along a surface.
+    fn turn_all<R: Raw>(&self, motion: Vector<R>, contact: &Contact<R>) -> Result<Vector<R>, Error> {
+        rebound(motion, &contact.normal, self.kept(), NONE).ok_or(Error::OutOfRange)
+    }
+}

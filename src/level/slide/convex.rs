@@ -1,0 +1,180 @@
+//! A box or a segment, grown by a radius: each piece of a level, and every body but an outline.
+
+use core::cmp::Ordering;
+
+use crate::error::Error;
+use crate::kernel::{
+    Aabb, Delta, Point, Radius, Segment, Vector, cmp_distance, cmp_distance_to_segment,
+};
+use crate::number::Raw;
+use crate::shape::{Capsule, Circle, Proxy, Shape};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Convex<R> {
+    /// The bounds before the radius is added.
+    pub core: Aabb<R>,
+    pub radius: R,
+    pub form: Form,
+}
+
+/// What part of its core a shape is. A point, and a segment along an axis, are all of theirs.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Form {
+    Whole,
+    /// The diagonal from the least corner to the greatest.
+    Rising,
+    Falling,
+}
+
+impl<R: Raw> Convex<R> {
+    #[inline(always)]
+    pub fn of_box(core: Aabb<R>) -> Self {
+        Self { core, radius: R::ZERO, form: Form::Whole }
+    }
+
+    #[inline(always)]
+    pub fn of_segment(segment @ Segment { start, end }: &Segment<R>, radius: R) -> Self {
+        let form = match (start.x < end.x) == (start.y < end.y) {
+            _ if segment.delta().is_axial() => Form::Whole,
+            true => Form::Rising,
+            false => Form::Falling,
+        };
+        Self { core: segment.aabb(), radius, form }
+    }
+
+    /// `None` for an outline.
+    #[inline(always)]
+    pub fn of(proxy: Proxy<'_, R>) -> Option<Self> {
+        let radius = proxy.radius().unwrap_or(R::ZERO);
+        match proxy.bare_box() {
+            Some(core) => Some(Self { core, radius, form: Form::Whole }),
+            None => Some(Self::of_segment(proxy.as_segment().or(proxy.spine())?, radius)),
+        }
+    }
+
+    /// For the general queries.
+    pub fn to_shape(self) -> Shape<'static, R> {
+        let (segment, radius) = (self.diagonal(), self.radius);
+        if self.is_box() {
+            self.core.into()
+        } else if segment.is_point() && self.is_round() {
+            Circle { center: segment.start, radius }.into()
+        } else {
+            Capsule { segment, radius }.into()
+        }
+    }
+
+    #[inline(always)]
+    pub fn is_round(&self) -> bool {
+        self.radius != R::ZERO
+    }
+
+    /// Whether it is a box with area.
+    #[inline(always)]
+    pub fn is_box(&self) -> bool {
+        self.form == Form::Whole && self.core.has_area()
+    }
+
+    #[inline(always)]
+    pub fn has_area(&self) -> bool {
+        self.is_box() || self.is_round()
+    }
+
+    #[inline(always)]
+    pub fn bounds(&self) -> Aabb<R> {
+        let (Aabb { min, max }, radius) = (self.core, self.radius);
+        Aabb {
+            min: min.shifted(Vector::new(-radius, -radius)),
+            max: max.shifted(Vector::new(radius, radius)),
+        }
+    }
+
+    /// As its shape's `translated` would leave it.
+    #[inline(always)]
+    pub fn moved(&self, by: Vector<R>) -> Result<Self, Error> {
+        let core = self.core.moved(by)?;
+        if self.is_round() {
+            self.bounds().moved(by)?;
+        }
+        let is_flattened = !(by.shifts_exactly() || core.has_area());
+        Ok(Self { core, form: if is_flattened { Form::Whole } else { self.form }, ..*self })
+    }
+
+    /// The segment that it is, unless it is a box. It starts at the least x.
+    #[inline(always)]
+    pub fn diagonal(&self) -> Segment<R> {
+        let Aabb { min, max } = self.core;
+        match self.form {
+            Form::Whole | Form::Rising => Segment::new(min, max),
+            Form::Falling => Segment::new(Point::new(min.x, max.y), Point::new(max.x, min.y)),
+        }
+    }
+
+    /// Whether `test` holds for any vertex of its core.
+    #[inline(always)]
+    pub fn any_vertex(&self, test: impl FnMut(&Point<R>) -> bool) -> bool {
+        let Segment { start, end } = self.diagonal();
+        let all = [start, end, Point::new(start.x, end.y), Point::new(end.x, start.y)];
+        let count = if self.is_box() { 4 } else { 1 + usize::from(start != end) };
+        all.iter().take(count).any(test)
+    }
+
+    /// The ends of the side of its core that reaches furthest along a direction, or one vertex
+    /// twice.
+    #[inline(never)]
+    pub fn support(&self, direction: &Delta<R>) -> [Point<R>; 2] {
+        let ends = |sign, low, high| match sign {
+            Ordering::Less => [low, low],
+            Ordering::Equal => [low, high],
+            Ordering::Greater => [high, high],
+        };
+        if self.form != Form::Whole {
+            let diagonal = self.diagonal();
+            return ends(diagonal.delta().dot_sign(direction), diagonal.start, diagonal.end);
+        }
+        let (Aabb { min, max }, [x, y]) = (self.core, direction.signs());
+        let [first, last] = ends(x, min, max);
+        let [lower, upper] = ends(y, min, max);
+        [Point::new(first.x, lower.y), Point::new(last.x, upper.y)]
+    }
+
+    /// Whether a point is on its core.
+    pub fn holds(&self, point: Point<R>) -> bool {
+        self.core.contains(point)
+            && (self.form == Form::Whole || self.diagonal().side(point).is_eq())
+    }
+
+    /// Whether one reaches the other's interior. Two segments do if they cross.
+    #[inline(never)]
+    pub fn overlaps(&self, other: &Self) -> bool {
+        if self.core.penetrates(&other.core) && self.straddles(other) && other.straddles(self) {
+            return true;
+        }
+        let radius = &Radius::sum(self.radius, other.radius);
+        if radius.is_zero() {
+            false
+        } else if self.form == Form::Whole && other.form == Form::Whole {
+            let [own, other] = self.core.nearest_points(&other.core);
+            cmp_distance(own, other, radius).is_lt()
+        } else {
+            self.has_vertex_within(radius, other) || other.has_vertex_within(radius, self)
+        }
+    }
+
+    /// Whether it has vertices on both sides of the other's diagonal, if the other is one.
+    #[inline(never)]
+    fn straddles(&self, other: &Self) -> bool {
+        let line = other.diagonal();
+        let reaches = |direction: Delta<R>| line.side(self.support(&direction)[0]);
+        other.form == Form::Whole
+            || (reaches(line.delta().left()).is_gt() && reaches(line.delta().right()).is_lt())
+    }
+
+    #[inline(never)]
+    fn has_vertex_within(&self, radius: &Radius<R>, other: &Self) -> bool {
+        self.any_vertex(|&vertex| match other.form {
+            Form::Whole => cmp_distance(vertex, other.core.clamp(vertex), radius).is_lt(),
+            _ => cmp_distance_to_segment(vertex, &other.diagonal(), radius).is_lt(),
+        })
+    }
+}

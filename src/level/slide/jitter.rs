@@ -1,0 +1,89 @@
+//! Keeping a body still in a corner.
+//!
+//! An exact slide under a steady push always gains ground, so it cannot cycle. A rounded one can
+//! step across the corner and back for ever. So a move along an oblique wall or ceiling stands only
+//! if it gains too, by a measure that rounding does not disturb: where the push would land the body
+//! next.
+
+use core::cmp::Ordering;
+
+use super::body::Body;
+use super::rules::Surface;
+use super::solver::{Course, Solver};
+use super::terrain::opposes;
+use crate::kernel::{Barrier, Delta, Fraction, Vector, cmp_landings};
+use crate::number::Raw;
+
+impl<R: Raw, B: Body<R>> Solver<'_, R, B> {
+    /// Puts the body back at the `start`, which had so many legs, unless it has gained ground.
+    #[inline(never)]
+    pub fn undo_jitter(&mut self, course: &mut Course<'_, R>, start: &B, legs: usize) {
+        let moved = &Delta::new(start.anchor(), self.body.anchor());
+        let gains = match course.terrain.has_floors() && course.has_met_a_wall {
+            _ if moved.is_zero() => true,
+            true => self.gains_along_a_wall(course, start, moved),
+            false => self.lands_further(start, moved, course.motion),
+        };
+        if !gains {
+            (self.body, course.velocity, course.is_stopped) = (*start, Vector::ZERO, true);
+            self.path.legs.truncate(legs);
+        }
+    }
+
+    /// With floors a body gains by going on sideways, and a wall sends it back only as it falls
+    /// or rises.
+    fn gains_along_a_wall(&mut self, course: &Course<'_, R>, start: &B, moved: &Delta<R>) -> bool {
+        let (terrain, motion) = (course.terrain, &course.motion.delta());
+        let (side, climb) = (terrain.side(motion), terrain.climb(motion));
+        let is_forward = side.is_ne() && terrain.side(moved) == side;
+        let is_on_walls = course.last.is_none_or(|last| last.surface == Surface::Wall);
+        if climb.is_eq() || (is_forward && !is_on_walls) {
+            return true;
+        }
+        let up = terrain.up.delta();
+        let pull = self.body.grid(course.motion).steps(4, &if climb.is_lt() { up.reversed() } else { up });
+        if side.is_ne() && terrain.side(moved) == side.reverse() && self.was_in_the_corner(course, moved, pull) {
+            return false;
+        }
+        match terrain.climb(moved) {
+            Ordering::Equal => self.lands_further(start, moved, pull) || (is_forward && self.was_far(start, course.motion)),
+            moved => moved == climb,
+        }
+    }
+
+    /// Whether the body has slid back to a floor or a ceiling that it began within a step of.
+    fn was_in_the_corner(&mut self, course: &Course<'_, R>, moved: &Delta<R>, pull: Vector<R>) -> bool {
+        let (terrain, grid) = (course.terrain, self.body.grid(course.motion));
+        let was_on = |mut barrier: Barrier<R>| {
+            barrier.advance(moved.start - moved.end);
+            barrier.is_reached(&terrain.up.delta(), grid)
+        };
+        if let Some(last) = course.last.filter(|last| last.surface != Surface::Wall) {
+            return was_on(last.barrier);
+        }
+        let Some(contact) = &self.look(&self.body, pull) else { return false };
+        let surface = terrain.surface(&contact.normal);
+        let was = surface != Surface::Wall && was_on(Barrier::new(contact.normal, pull, &contact.time));
+        if was {
+            self.record(contact, surface, pull, course.velocity);
+        }
+        was
+    }
+
+    /// Whether `pull` would land the body further on from where it is than from the start.
+    fn lands_further(&self, start: &B, moved: &Delta<R>, pull: Vector<R>) -> bool {
+        let landing = |body| self.scene.cast(body, pull).map_or(Fraction::ONE, |it| it.time);
+        let is_ahead = opposes(&moved.reversed(), &pull.delta());
+        match cmp_landings(&pull.delta(), moved, [&landing(start), &landing(&self.body)]) {
+            Ordering::Greater => true,
+            Ordering::Equal => is_ahead,
+            // A body may always close in on a surface.
+            Ordering::Less => is_ahead && self.was_far(start, pull),
+        }
+    }
+
+    fn was_far(&self, start: &B, motion: Vector<R>) -> bool {
+        let contact = self.scene.cast(start, motion);
+        contact.is_none_or(|it| !Barrier::new(it.normal, motion, &it.time).is_near(start.grid(motion)))
+    }
+}

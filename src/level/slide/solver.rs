@@ -1,0 +1,362 @@
+//! One move, from start to end.
+//!
+//! Obstacles that move go first. The body is then pushed out of any overlap, slides along its
+//! motion, and is snapped to the ground.
+//!
+//! Each surface that it meets becomes an exact half-plane, a [`Barrier`], and the way on is an exact
+//! direction along that. Those alone decide what the body does. Only the end of each leg is rounded,
+//! and the leg is cast before it is made.
+
+use core::cmp::Ordering;
+
+use super::body::Body;
+use super::cast::Contact;
+use super::impact::Witness;
+use super::rules::{SlideRules, Surface};
+use super::scene::Scene;
+use super::terrain::{Terrain, opposes, turn};
+use super::{Path, SurfaceHit};
+use crate::error::Error;
+use crate::kernel::{Aabb, Barrier, Delta, Direction, Radius, Vector, flatten};
+use crate::number::Raw;
+
+/// The most surfaces that one motion slides along.
+pub(super) const SURFACES_PER_MOTION: usize = 4;
+
+/// The scene comes last, so that Thumb code reaches the other fields in one instruction.
+#[repr(C)]
+pub(super) struct Solver<'a, R: Raw, B> {
+    pub body: B,
+    pub rules: &'a SlideRules<R>,
+    pub path: &'a mut Path<R>,
+    pub witness: Option<&'a dyn Witness<R, B>>,
+    pub scene: Scene<'a, R>,
+}
+
+/// A motion under way.
+pub(super) struct Course<'t, R: Raw> {
+    pub terrain: &'t Terrain<R>,
+    /// As it was asked for.
+    pub motion: Vector<R>,
+    /// What is left of it.
+    pub rest: Vector<R>,
+    pub velocity: Vector<R>,
+    /// The exact direction of `rest`.
+    pub heading: Delta<R>,
+    /// The surface that the body is following.
+    pub last: Option<Support<R>>,
+    /// Whether `rest` was halved to fit the scalar.
+    is_cut_short: bool,
+    /// Whether a surface that is oblique, and no floor, has turned the body.
+    pub is_rounded: bool,
+    pub has_met_a_wall: bool,
+    /// Whether the surfaces have left it no way on.
+    pub is_stopped: bool,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Support<R: Raw> {
+    pub barrier: Barrier<R>,
+    pub surface: Surface,
+    pub id: u32,
+}
+
+/// What a surface does to a motion that runs into it.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Response {
+    /// It takes the part along its normal.
+    Project,
+    /// It takes the vertical part, and the sideways part follows it.
+    KeepSideways,
+    /// It takes as much of the sideways part as it must.
+    KeepVertical,
+    /// It takes all of the sideways part, and then projects the rest.
+    ProjectVertical,
+}
+
+impl<R: Raw, B: Body<R>> Solver<'_, R, B> {
+    /// Makes the whole move, and gives the velocity.
+    #[inline(always)]
+    pub fn solve(&mut self, motion: Vector<R>) -> Result<Vector<R>, Error> {
+        let rules = self.rules;
+        let mut is_overlapping = self.scene.gather(&self.body, self.reach(motion));
+        if rules.ride.is_some() || self.scene.has_movers.get() {
+            self.follow_platforms()?;
+            is_overlapping = self.scene.gather(&self.body, self.reach(motion));
+        }
+        if is_overlapping && !self.path.is_stuck {
+            self.escape()?;
+        }
+        if self.path.is_stuck {
+            return Ok(Vector::ZERO);
+        } else if let Some(bounce) = &rules.bounce {
+            return self.bounce(motion, bounce);
+        }
+
+        let (start, legs) = (self.body, self.path.legs.len());
+        let course = &mut Course::new(motion, &rules.terrain);
+        self.slide(course, SURFACES_PER_MOTION, true)?;
+        if course.is_rounded && self.path.legs.len() > legs {
+            self.undo_jitter(course, &start, legs);
+        }
+        if rules.has_floors && rules.terrain.climb(&motion.delta()).is_le() {
+            if rules.stands_in_wedges {
+                self.stand_in_wedge(course);
+            }
+            if rules.snap != Vector::ZERO {
+                self.snap(course)?;
+            }
+        }
+        Ok(course.velocity)
+    }
+
+    /// Slides along so many surfaces at most.
+    #[inline(never)]
+    pub fn slide(
+        &mut self,
+        course: &mut Course<'_, R>,
+        surfaces: usize,
+        mut may_forgive: bool,
+    ) -> Result<(), Error> {
+        for _ in 0..surfaces {
+            if course.rest == Vector::ZERO {
+                return Ok(());
+            }
+            let Some(contact) = &self.look(&self.body, course.rest) else {
+                return self.finish(course);
+            };
+            let surface = course.terrain.surface(&contact.normal);
+            if may_forgive && surface != Surface::Floor && self.forgive(course, contact, surface)? {
+                may_forgive = false;
+                continue;
+            }
+            self.record(contact, surface, course.rest, course.velocity);
+            self.follow(course, contact, surface)?;
+        }
+        self.path.ran_out |= course.rest != Vector::ZERO;
+        Ok(())
+    }
+
+    /// Takes the body to a surface, and turns its course along that.
+    #[inline(always)]
+    pub fn follow(
+        &mut self,
+        course: &mut Course<'_, R>,
+        contact: &Contact<R>,
+        surface: Surface,
+    ) -> Result<(), Error> {
+        let (normal, terrain) = (&contact.normal, course.terrain);
+        let (response, heading) = course.response(normal, surface);
+        let push = &match response {
+            Response::Project | Response::ProjectVertical => *normal,
+            Response::KeepSideways => terrain.up.delta(),
+            Response::KeepVertical => terrain.up.delta().left(),
+        };
+        let grid = self.body.grid(course.rest);
+        let mut barrier = Barrier::new(*normal, course.rest, &contact.time);
+        if !barrier.is_reached(push, grid) {
+            let leg = self.approach(course, contact, heading.is_none());
+            self.go(leg)?;
+            barrier.advance(leg);
+            course.rest -= leg;
+        }
+        course.has_met_a_wall |= surface == Surface::Wall;
+        course.is_rounded |= response != Response::KeepSideways && !normal.is_axial();
+        let Some(heading) = heading else {
+            course.stop(Support { barrier, surface, id: contact.id });
+            return Ok(());
+        };
+
+        if response == Response::ProjectVertical {
+            course.rest = terrain.vertical(course.rest).ok_or(Error::OutOfRange)?;
+            course.velocity = terrain.vertical(course.velocity).ok_or(Error::OutOfRange)?;
+        }
+        // A floor takes all of the vertical part, or a walk up a slope would end in a jump.
+        let across = if response == Response::KeepSideways { push } else { normal };
+        course.velocity = flatten(course.velocity, across, push).ok_or(Error::OutOfRange)?;
+        course.rest = loop {
+            match barrier.deflect(course.rest, push, grid) {
+                Some(rest) => break rest,
+                None => course.cut_short()?,
+            }
+        };
+        course.heading = heading;
+        course.last = Some(Support { barrier, surface, id: contact.id });
+        Ok(())
+    }
+
+    /// Makes the last leg, which meets nothing.
+    #[inline(always)]
+    pub fn finish(&mut self, course: &mut Course<'_, R>) -> Result<(), Error> {
+        if course.is_cut_short {
+            return Err(Error::OutOfRange);
+        }
+        let leg = self.unrounded(&self.body, course.rest);
+        course.rest = Vector::ZERO;
+        if course.is_rounded
+            && let Some(last) = &mut course.last
+        {
+            last.barrier.advance(leg);
+        }
+        self.go(leg)
+    }
+
+    /// Moves onto a floor that is within the rules' reach, if there is one.
+    #[inline(always)]
+    fn snap(&mut self, course: &mut Course<'_, R>) -> Result<(), Error> {
+        let (terrain, down) = (course.terrain, self.rules.snap);
+        let Some(contact) = &self.look(&self.body, down) else { return Ok(()) };
+        if terrain.surface(&contact.normal) != Surface::Floor {
+            return Ok(());
+        }
+        let is_known = |last: &Support<R>| last.id == contact.id && last.barrier.normal == contact.normal;
+        if !course.last.as_ref().is_some_and(is_known) {
+            self.record(contact, Surface::Floor, down, course.velocity);
+            course.velocity = terrain.sideways(course.velocity).ok_or(Error::OutOfRange)?;
+        }
+        self.go(self.stop(&self.body, down, contact))
+    }
+
+    /// Makes a leg that is clear.
+    #[inline(always)]
+    pub fn go(&mut self, leg: Vector<R>) -> Result<(), Error> {
+        if leg == Vector::ZERO { Ok(()) } else { self.add_leg(leg) }
+    }
+
+    #[inline(never)]
+    fn add_leg(&mut self, leg: Vector<R>) -> Result<(), Error> {
+        self.body = self.body.moved(leg)?;
+        self.path.add_leg(leg);
+        Ok(())
+    }
+
+    /// Lists a contact that the body is about to make, on moving by `motion`.
+    #[inline(never)]
+    pub fn record(
+        &mut self,
+        contact: &Contact<R>,
+        surface: Surface,
+        motion: Vector<R>,
+        velocity: Vector<R>,
+    ) {
+        let hit = SurfaceHit { normal: Direction::along(&contact.normal), surface, id: contact.id };
+        self.path.add_hit(hit);
+        if let Some(witness) = self.witness {
+            witness.see_all(self, contact, hit, [motion, velocity], false);
+        }
+    }
+
+    /// What the move is likely to pass over. A cast that leaves it asks the source again.
+    #[inline(always)]
+    fn reach(&self, motion: Vector<R>) -> Aabb<R> {
+        let SlideRules { has_floors, snap, .. } = *self.rules;
+        let mut reach = self.body.swept(motion);
+        if has_floors {
+            // A slope can take it up as far as it goes along.
+            let pace = if motion.x < R::ZERO { -motion } else { motion }.x;
+            let above = Radius::sum(pace, R::ZERO).grow(&reach);
+            (reach.min.y, reach.max.y) = (above.min.y, above.max.y);
+            reach = reach.union(&Aabb { min: reach.min + snap, max: reach.max + snap });
+        }
+        reach
+    }
+}
+
+impl<'t, R: Raw> Course<'t, R> {
+    #[inline(always)]
+    pub fn new(motion: Vector<R>, terrain: &'t Terrain<R>) -> Self {
+        Self {
+            terrain,
+            motion,
+            rest: motion,
+            velocity: motion,
+            heading: motion.delta(),
+            last: None,
+            is_cut_short: false,
+            is_rounded: false,
+            has_met_a_wall: false,
+            is_stopped: false,
+        }
+    }
+
+    /// How a surface turns the body, and the direction in which it goes on, if it does.
+    #[inline(always)]
+    fn response(&self, normal: &Delta<R>, surface: Surface) -> (Response, Option<Delta<R>>) {
+        let (terrain, motion) = (self.terrain, &self.motion.delta());
+        let holds = |surface| match surface {
+            Surface::Floor => true,
+            Surface::Ceiling => terrain.stops_at_ceilings,
+            Surface::Wall => false,
+        };
+        let (response, heading) = if holds(surface) {
+            // The body goes on only if it was asked to go that way.
+            let side = terrain.side(&self.heading);
+            let turn = if surface == Surface::Floor { side } else { side.reverse() };
+            (Response::KeepSideways, along(normal, turn).filter(|_| side == terrain.side(motion)))
+        } else if surface == Surface::Wall && terrain.has_floors() {
+            self.response_of_wall(normal)
+        } else {
+            (Response::Project, self.projected(normal).filter(|it| opposes(&it.reversed(), motion)))
+        };
+        let is_cornered = |heading: &Delta<R>| match &self.last {
+            None => false,
+            // All that is left is sideways, and follows the floor into whatever else it meets.
+            Some(last) if holds(last.surface) => last.surface != surface,
+            Some(last) => opposes(heading, &last.barrier.normal),
+        };
+        (response, heading.filter(|heading| !is_cornered(heading)))
+    }
+
+    /// A sideways push into a wall neither lifts the body nor holds it.
+    #[inline(never)]
+    fn response_of_wall(&self, normal: &Delta<R>) -> (Response, Option<Delta<R>>) {
+        let terrain = self.terrain;
+        let (climb, facing) = (terrain.climb(&self.heading), terrain.side(normal));
+        let (response, heading) = if terrain.side(&self.heading) != facing.reverse() {
+            (Response::Project, self.projected(normal))
+        } else {
+            let heading = along(normal, if facing.is_lt() { climb } else { climb.reverse() });
+            match climb.is_ne() && climb == terrain.climb(normal).reverse() {
+                true => (Response::ProjectVertical, heading),
+                false => (Response::KeepVertical, heading),
+            }
+        };
+        let asked = terrain.climb(&self.motion.delta());
+        (response, heading.filter(|it| terrain.climb(it) == asked || facing.is_eq()))
+    }
+
+    #[inline(always)]
+    fn projected(&self, normal: &Delta<R>) -> Option<Delta<R>> {
+        along(normal, turn(normal, &self.heading))
+    }
+
+    /// A floor stays the support, whatever else stops the body.
+    #[inline(always)]
+    fn stop(&mut self, support: Support<R>) {
+        (self.rest, self.velocity, self.is_stopped) = (Vector::ZERO, Vector::ZERO, true);
+        if support.surface != Surface::Wall || self.last.is_none() {
+            self.last = Some(support);
+        }
+    }
+
+    /// A slope can make a motion too long for the scalar. Half of it may still reach a wall.
+    #[cold]
+    fn cut_short(&mut self) -> Result<(), Error> {
+        let half = Vector::new(self.rest.x.halfway_to(R::ZERO), self.rest.y.halfway_to(R::ZERO));
+        if half == self.rest {
+            return Err(Error::OutOfRange);
+        }
+        (self.rest, self.is_cut_short) = (half, true);
+        Ok(())
+    }
+}
+
+/// The direction along a surface that is to the left of its normal, or to the right.
+#[inline(always)]
+pub(super) fn along<R: Raw>(normal: &Delta<R>, side: Ordering) -> Option<Delta<R>> {
+    match side {
+        Ordering::Greater => Some(normal.left()),
+        Ordering::Equal => None,
+        Ordering::Less => Some(normal.right()),
+    }
+}
