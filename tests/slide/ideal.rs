@@ -1,5 +1,7 @@
 //! What a move would be with no grid: a slide in big rationals that shares no code with the library.
 
+use edgesweep::Surface;
+
 use crate::oracle::{Real, Spot, magnitude, real};
 use crate::scene::{Block, Move, Rules, Xy};
 use crate::sweep::{Difference, exact, root, spot, xy};
@@ -32,18 +34,18 @@ pub fn slide(pieces: &[Block], asked: &Move, skin: f64) -> Ideal {
 
         // Of surfaces that are met at once, it follows one that the others let it follow.
         let is_open = |normal: &&Spot| {
-            let (_, heading) = deflect(&velocity, normal, rules);
-            let is_moving = !heading.reach().is_zero();
-            is_moving && cast(pieces, asked, &offset, &heading).is_none_or(|it| !it.0.is_zero())
+            let (_, next) = deflect(&velocity, normal, rules);
+            !is_cornered(asked, met.last(), normal, &next)
+                && cast(pieces, asked, &offset, &next).is_none_or(|(time, _)| !time.is_zero())
         };
         let normal = match &normals[..] {
             [only] => only,
             all => all.iter().find(is_open).unwrap_or(&all[0]),
         };
         (velocity, heading) = deflect(&velocity, normal, rules);
-        let is_cornered = met.last().is_some_and(|last| heading.dot(last) < Real::ZERO);
+        let stops = is_cornered(asked, met.last(), normal, &heading);
         met.push(normal.clone());
-        if is_cornered || velocity.dot(&spot(*motion)) <= Real::ZERO {
+        if stops {
             (velocity, last_leg) = (Spot::new(0, 0), Xy::ZERO);
             break;
         }
@@ -62,27 +64,48 @@ pub fn slide(pieces: &[Block], asked: &Move, skin: f64) -> Ideal {
 
 /// What a surface leaves of a velocity, and the way that the body then takes along it.
 fn deflect(velocity: &Spot, normal: &Spot, rules: &Rules) -> (Spot, Spot) {
-    let Spot { x, y } = velocity.clone();
-    if is_floor(normal, rules) {
-        return (Spot::new(x.clone(), 0), Spot::new(x.clone(), -x * &normal.x / &normal.y));
-    }
-    let along = Spot::new(-&normal.y, normal.x.clone());
+    let (Spot { x, y }, along) = (velocity, Spot::new(-&normal.y, normal.x.clone()));
     let project = |vector: &Spot| &along * &(vector.dot(&along) / along.dot(&along));
-    let mut kept = project(velocity);
-    if rules.floors.is_some() && normal.y > Real::ZERO {
-        // A sideways push neither lifts the body nor holds it.
-        let highest = if y > Real::ZERO { y } else { project(&Spot::new(0, y)).y };
-        if kept.y > highest {
-            kept = &along * &(highest / &along.y);
-        }
-    }
+    let kept = match classify(normal, rules) {
+        Some(Surface::Floor) => return (Spot::new(x.clone(), 0), &along * &(x / &along.x)),
+        // A sideways push into a wall neither lifts the body nor holds it.
+        Some(Surface::Wall) if x * &normal.x < Real::ZERO => match y * &normal.y < Real::ZERO {
+            true => project(&Spot::new(0, y.clone())),
+            false => &along * &(y / &along.y),
+        },
+        _ => project(velocity),
+    };
     (kept.clone(), kept)
 }
 
+/// Whether the way along a surface leads back into the last one, or against the motion.
+fn is_cornered(asked: &Move, last: Option<&Spot>, normal: &Spot, heading: &Spot) -> bool {
+    let (motion, surface) = (spot(asked.motion), classify(normal, &asked.rules));
+    let is_trapped = last.is_some_and(|last| match is_floor(last, &asked.rules) {
+        true => surface != Some(Surface::Floor),
+        false => heading.dot(last) < Real::ZERO,
+    });
+    let progress = match surface {
+        Some(Surface::Floor) => &heading.x * motion.x,
+        Some(Surface::Wall) => &heading.y * motion.y,
+        Some(Surface::Ceiling) | None => heading.dot(&motion),
+    };
+    is_trapped || progress <= Real::ZERO
+}
+
 fn is_floor(normal: &Spot, rules: &Rules) -> bool {
-    rules.floors.is_some_and(|(rise, run)| {
-        normal.y > Real::ZERO
-            && magnitude(&normal.x) * real(run.into()) <= &normal.y * real(rise.into())
+    classify(normal, rules) == Some(Surface::Floor)
+}
+
+/// `None` with no floors.
+fn classify(normal: &Spot, rules: &Rules) -> Option<Surface> {
+    let (rise, run) = rules.floors?;
+    Some(if magnitude(&normal.x) * real(run.into()) > magnitude(&normal.y) * real(rise.into()) {
+        Surface::Wall
+    } else if normal.y > Real::ZERO {
+        Surface::Floor
+    } else {
+        Surface::Ceiling
     })
 }
 

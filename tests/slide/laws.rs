@@ -50,6 +50,8 @@ pub struct Errors {
 pub struct Judge {
     pub stage: Box<dyn Stage>,
     twins: Vec<(&'static str, Box<dyn Stage>)>,
+    /// Each face of the merged level as an obstacle of its own.
+    faces: Box<dyn Stage>,
     outlines: Vec<Block>,
     pieces: Vec<Block>,
     view: View,
@@ -70,9 +72,10 @@ impl Judge {
         if view.is_far {
             twins.push(("every place is alike", View { is_far: false, ..view }.stage(map)));
         }
-        let pieces = merged.blocks.iter().flat_map(Block::convex_pieces).collect();
+        let pieces: Vec<_> = merged.blocks.iter().flat_map(Block::convex_pieces).collect();
+        let faces = view.stage(&Map { tiles: Vec::new(), blocks: pieces.clone() });
         let (step, errors) = (stage.step(), Cell::default());
-        Self { stage, twins, outlines: merged.blocks, pieces, view, step, errors }
+        Self { stage, twins, faces, outlines: merged.blocks, pieces, view, step, errors }
     }
 
     pub fn is_clear(&self, body: &Form) -> bool {
@@ -83,7 +86,7 @@ impl Judge {
     pub fn slide(&self, asked: &Move) -> Verdict<Outcome> {
         let got = self.stage.slide(asked);
         require!(!got.was_pushed_out && !got.is_stuck, "a clear body is not pushed out", got);
-        self.crosses_nothing_new(asked, &got, "promise 1: no leg overlaps anything")?;
+        self.crosses_nothing_new(&*self.stage, asked, &got, "promise 1: no leg overlaps")?;
         require!(!got.reached_limit || got.hits.len() >= 4, "promise 5: four surfaces", got);
         self.surfaces_only_take_away(asked, &got)?;
         self.a_push_neither_lifts_nor_holds(asked, &got)?;
@@ -101,7 +104,10 @@ impl Judge {
         let was_told = got.was_pushed_out || got.is_stuck;
         require!(was_told != self.is_clear(body), "an overlap is reported", got);
         require!(!got.is_stuck || got.body == *body, "promise 4: a stuck body stays put", got);
-        self.crosses_nothing_new(&asked, &got, "law 5: a push-out crosses nothing new")?;
+        // Law 8 lets it cross into the next tile of a face that it already overlaps.
+        let law = "law 5: a push-out crosses nothing new";
+        self.crosses_nothing_new(&*self.stage, &asked, &got, law)
+            .or_else(|_| self.crosses_nothing_new(&*self.faces, &asked, &got, law))?;
         Ok(got)
     }
 
@@ -164,16 +170,16 @@ impl Judge {
         }))
     }
 
-    fn crosses_nothing_new(&self, asked: &Move, got: &Outcome, law: &'static str) -> Verdict {
+    fn crosses_nothing_new(&self, stage: &dyn Stage, asked: &Move, got: &Outcome, law: &'static str) -> Verdict {
         let mut body = asked.body.clone();
         let overlapped = match got.was_pushed_out {
-            true => self.stage.in_the_way(&body, Xy::ZERO),
+            true => stage.in_the_way(&body, Xy::ZERO),
             false => Vec::new(),
         };
         for &leg in &got.legs {
-            let crossed = self.stage.in_the_way(&body, leg);
+            let crossed = stage.in_the_way(&body, leg);
             require!(crossed.iter().all(|id| overlapped.contains(id)), law, leg, crossed, got);
-            body = self.stage.after(&body, leg);
+            body = stage.after(&body, leg);
         }
         let slip = (body.vertices()[0] - got.body.vertices()[0]).reach();
         require!(slip <= self.bound(0), "the legs lead to the body", got);
