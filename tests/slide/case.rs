@@ -2,7 +2,7 @@
 
 use crate::laws::{Fault, Judge, Verdict, require};
 use crate::map::Map;
-use crate::scene::{Form, Move, Outcome, Rules, Xy};
+use crate::scene::{Extra, Form, Move, Outcome, Rules, Xy};
 use crate::stage::View;
 
 /// What the player does in one frame.
@@ -69,6 +69,10 @@ impl Case {
         match &self.deed {
             Deed::Slide(asked) => {
                 let got = judge.slide(asked)?;
+                if asked.rules.extra != Extra::Plain {
+                    return Ok(());
+                }
+                judge.compare_with_impacts(asked, &got)?;
                 judge.compare_with_ideal(asked, &got)?;
                 (0..4).try_for_each(|twin| judge.compare_with_twin(asked, &got, twin))
             }

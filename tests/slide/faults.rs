@@ -78,6 +78,21 @@ fn a_piston_does_not_press_a_body_through_a_thin_wall() {
 }
 
 #[test]
+fn a_crusher_as_wide_as_the_body_does_not_squirt_it_out() {
+    let crusher = slab([0.0, -15.0, 8.0, 1.0], 1).moving(by(0.0, 1.0));
+    let level = [crusher, slab([-50.0, 16.0, 50.0, 32.0], 2)];
+    let taken = unchecked_step::<Fixed>(&mut hero(), by(0.0, 0.25), &level, &y_down());
+    assert!(taken.is_stuck && taken.is_crushed && taken.offset == Vector::ZERO, "{taken:?}");
+}
+
+#[test]
+fn godot_28794_a_rising_one_way_deck_catches_a_falling_body() {
+    let deck = slab([-8.0, 15.5, 16.0, 20.0], 7).one_way(by(0.0, -1.0)).moving(by(0.0, -1.0));
+    let taken = unchecked_step::<Fixed>(&mut hero(), by(0.0, 3.0), &deck, &y_down());
+    assert_eq!((taken.offset, taken.velocity, taken.floor), (by(0.0, -0.5), Vector::ZERO, Some(7)));
+}
+
+#[test]
 fn a_float_body_stays_on_a_rising_one_way_polygon() {
     let deck = polygon::<f32>(&[(-20.0, 16.0), (30.0, 16.0), (25.0, 20.0), (-15.0, 20.0)]);
     let (mut deck, mut body, rise) = (deck, hero(), by(0.0, -0.3));
@@ -137,6 +152,17 @@ fn a_ball_gathers_speed_down_a_gentle_ramp() {
         let (speed, _) = pixels(velocity);
         assert!((speed / 2.475 - 1.0).abs() <= 0.1, "{speed} after a drop of {drop}");
     }
+}
+
+#[test]
+fn a_jump_into_two_blocks_reports_both() {
+    let blocks = [slab([-15.0, -20.0, 1.0, -4.0], 1), slab([1.0, -20.0, 17.0, -4.0], 2)];
+    let (level, mut ids): (&dyn Obstacles<Fixed>, _) = (&blocks, Vec::new());
+    let slide = block(0.0, 0.0, 8.0, 16.0)
+        .move_and_slide_with(by(0.0, -6.0), level, &y_down(), |it| ids.push(it.hit().id))
+        .unwrap();
+    ids.sort();
+    assert_eq!((slide.offset(), ids), (by(0.0, -4.0), vec![1, 2]));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use crate::case::{Case, Deed::*, Input::*};
 use crate::map::Map;
-use crate::scene::{Block::*, Form::*, Move, Rules, Xy};
+use crate::scene::{Block::*, Extra::*, Form::*, Move, Rules, Xy};
 use crate::stage::{Number::*, View};
 
 #[test]
@@ -23,7 +23,7 @@ fn a_box_meets_no_wall_between_the_tiles_of_an_overhang() {
         deed: Slide(Move {
             body: Rect(Xy(23.0, 8.0), Xy(31.0, 16.0)),
             motion: Xy(3.0, -1.0),
-            rules: Rules { floors: Some((2, 1)), snap: 4.0, drops: false },
+            rules: Rules { floors: Some((2, 1)), snap: 4.0, drops: false, extra: Plain },
         }),
     }
     .holds();
@@ -31,7 +31,7 @@ fn a_box_meets_no_wall_between_the_tiles_of_an_overhang() {
 
 #[test]
 fn a_run_at_a_steep_wall_comes_to_rest_on_the_floor() {
-    let rules = Rules { floors: Some((2, 3)), snap: 0.0, drops: false };
+    let rules = Rules { floors: Some((2, 3)), snap: 0.0, drops: false, extra: Plain };
     Case {
         view: View::of(Fixed8),
         map: Map {

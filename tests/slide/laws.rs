@@ -1,12 +1,13 @@
 //! The laws of movement and the promises of safety, as checks on one move.
 
 use std::cell::Cell;
+use std::f64::consts::SQRT_2;
 
 use edgesweep::Surface;
 
 use crate::ideal::{self, Ideal};
 use crate::map::Map;
-use crate::scene::{Block, Bounds, Form, Move, Outcome, Touch, Xy};
+use crate::scene::{Block, Bounds, Extra, Form, Move, Outcome, Rules, Touch, Xy};
 use crate::stage::{Stage, View};
 
 /// How far a move may end from the ideal one, on each axis: grid steps for each surface met.
@@ -83,12 +84,16 @@ impl Judge {
     }
 
     /// Makes a move from a clear start, and holds it to each law that one move can break.
+    /// Extra rules keep the promises and the first law.
     pub fn slide(&self, asked: &Move) -> Verdict<Outcome> {
         let got = self.stage.slide(asked);
         require!(!got.was_pushed_out && !got.is_stuck, "a clear body is not pushed out", got);
         self.crosses_nothing_new(&*self.stage, asked, &got, "promise 1: no leg overlaps")?;
         require!(!got.reached_limit || got.hits.len() >= 4, "promise 5: four surfaces", got);
         self.surfaces_only_take_away(asked, &got)?;
+        if asked.rules.extra != Extra::Plain {
+            return Ok(got);
+        }
         self.a_push_neither_lifts_nor_holds(asked, &got)?;
         self.velocity_rounds_to_nearest(asked, &got)?;
         self.does_not_stop_dead(asked, &got)?;
@@ -99,7 +104,7 @@ impl Judge {
 
     /// Makes a move of no length from any start.
     pub fn push_out(&self, body: &Form) -> Verdict<Outcome> {
-        let asked = Move { body: body.clone(), motion: Xy::ZERO, rules: Default::default() };
+        let asked = Move { body: body.clone(), motion: Xy::ZERO, rules: Rules::FROM_ABOVE };
         let got = self.stage.slide(&asked);
         let was_told = got.was_pushed_out || got.is_stuck;
         require!(was_told != self.is_clear(body), "an overlap is reported", got);
@@ -109,6 +114,34 @@ impl Judge {
         self.crosses_nothing_new(&*self.stage, &asked, &got, law)
             .or_else(|_| self.crosses_nothing_new(&*self.faces, &asked, &got, law))?;
         Ok(got)
+    }
+
+    /// Makes the move again as a `Shape` with a visitor, and checks what that is told.
+    pub fn compare_with_impacts(&self, asked: &Move, got: &Outcome) -> Verdict {
+        let (as_shape, blows) = self.stage.slide_among(asked, &[]);
+        require!(as_shape == *got, "a shape slides as its solid does", got, as_shape);
+        let last = |surface| got.hits.iter().rfind(|hit| hit.surface == surface).copied();
+        let lasts = [Surface::Floor, Surface::Wall, Surface::Ceiling].map(last);
+        require!(lasts == [got.floor, got.wall, got.ceiling], "the last of each surface", got);
+        let is_told = |hit: &Touch| blows.iter().any(|blow| blow.touch == *hit);
+        require!(got.hits.iter().all(is_told), "the visitor is told of each hit", got, blows);
+
+        let reach = GAP * self.step * SQRT_2 + NOISE;
+        for blow in &blows {
+            let point = Form::Ball(blow.point, 0.0);
+            let is_on_level = self.pieces.iter().any(|it| point.distance(it.form()) <= reach);
+            let is_at_body = stops(asked, got).iter().any(|it| point.distance(it) <= 2.0 * reach);
+            require!(is_on_level && is_at_body, "an impact is where they meet", got, blow);
+            let most = asked.motion.length() + self.bound(got.hits.len());
+            require!((0.0..=most).contains(&blow.speed), "an impact is no faster", got, blow);
+        }
+        if let Some(first) = blows.first() {
+            let speed = -asked.motion.dot(first.touch.normal);
+            // A snap may find a floor that the body is leaving.
+            let error = (first.speed - speed.max(0.0)).abs();
+            require!(error <= self.step + NOISE, "the speed of an impact", got, first, speed);
+        }
+        Ok(())
     }
 
     /// Compares a move with the same one in another guise of the level.
@@ -170,7 +203,13 @@ impl Judge {
         }))
     }
 
-    fn crosses_nothing_new(&self, stage: &dyn Stage, asked: &Move, got: &Outcome, law: &'static str) -> Verdict {
+    fn crosses_nothing_new(
+        &self,
+        stage: &dyn Stage,
+        asked: &Move,
+        got: &Outcome,
+        law: &'static str,
+    ) -> Verdict {
         let mut body = asked.body.clone();
         let overlapped = match got.was_pushed_out {
             true => stage.in_the_way(&body, Xy::ZERO),
@@ -190,9 +229,9 @@ impl Judge {
     fn surfaces_only_take_away(&self, Move { motion, rules, .. }: &Move, got: &Outcome) -> Verdict {
         let rounding = self.step * got.hits.len() as f64;
         require!(got.velocity.length() <= motion.length() + rounding, "law 1: no faster", got);
-        if rules.floors.is_some() {
+        if rules.floors.is_some() && !matches!(rules.extra, Extra::Bouncing(..)) {
             require!(got.velocity.1 <= motion.1.max(0.0) + rounding, "law 1: no lift", got);
-        } else {
+        } else if rules.extra == Extra::Plain {
             let travel: f64 = got.legs.iter().map(|leg| leg.length()).sum();
             let most = motion.length() + self.bound(got.hits.len()) + NOISE;
             require!(travel <= most, "law 1: no further", got);
@@ -253,8 +292,7 @@ impl Judge {
     }
 
     fn reports_no_seam(&self, asked: &Move, got: &Outcome) -> Verdict {
-        let mut stops = vec![asked.body.clone()];
-        got.legs.iter().for_each(|&leg| stops.push(stops[stops.len() - 1].moved(leg)));
+        let stops = stops(asked, got);
         for hit in &got.hits {
             let is_real = stops.iter().any(|body| self.is_at_surface(body, hit.normal));
             require!(is_real, "law 6: no seam is reported", hit, got);
@@ -272,7 +310,7 @@ impl Judge {
     /// across it, or a corner that juts out along it.
     fn is_at_surface(&self, body: &Form, normal: Xy) -> bool {
         // A gap of so many steps on each axis is longer across a slope.
-        let reach = GAP * self.step * std::f64::consts::SQRT_2 + NOISE;
+        let reach = GAP * self.step * SQRT_2 + NOISE;
         // A round body's normal is known only as well as its place.
         let tilt = NOISE + if body.radius() > 0.0 { self.step / body.radius() } else { 0.0 };
         let rise = |from: Xy, to: Xy| (to - from).dot(normal) / (to - from).length();
@@ -293,6 +331,13 @@ impl Judge {
                 || form.vertices().into_iter().any(|it| is_near(Form::Ball(it, 0.0)) && juts(it))
         })
     }
+}
+
+/// The body at each end of each leg.
+fn stops(asked: &Move, got: &Outcome) -> Vec<Form> {
+    let mut stops = vec![asked.body.clone()];
+    got.legs.iter().for_each(|&leg| stops.push(stops[stops.len() - 1].moved(leg)));
+    stops
 }
 
 fn is_loose_end(form: &Form, corner: Xy) -> bool {

@@ -9,7 +9,7 @@ use fastrand::Rng;
 use crate::case::{Case, Deed, Input, is_no_cycle};
 use crate::laws::{Errors, Fault, Judge};
 use crate::map::{Map, anywhere};
-use crate::scene::{Form, Move, Rules, Xy};
+use crate::scene::{Extra, Form, Move, Outcome, Rules, Xy};
 use crate::stage::{Number, View};
 
 const FRAMES: usize = 240;
@@ -119,12 +119,16 @@ impl<'a> Game<'a> {
         Ok(())
     }
 
-    fn frame(&mut self, asked: &Move) -> Result<crate::scene::Outcome, Fault> {
+    fn frame(&mut self, asked: &Move) -> Result<Outcome, Fault> {
         let got = self.judge.slide(asked)?;
         self.tally.frames += 1;
         self.tally.frames_with_hits += u32::from(!got.hits.is_empty());
+        if asked.rules.extra != Extra::Plain {
+            return Ok(got);
+        }
         self.judge.compare_with_twin(asked, &got, self.rng.usize(..12))?;
         if self.rng.u32(..IDEAL_EVERY) == 0 {
+            self.judge.compare_with_impacts(asked, &got)?;
             self.judge.errors.set(self.tally.errors);
             self.judge.compare_with_ideal(asked, &got)?;
             self.tally.errors = self.judge.errors.get();
@@ -162,7 +166,9 @@ impl<'a> Game<'a> {
         let speed = [1.0, 3.0, 3.0, 8.0, 40.0][self.rng.usize(..5)];
         let (motion, gravity) =
             (Xy(self.any_speed(speed), self.any_speed(speed)), self.grain.max(0.25));
-        let (walking, from_above) = (Rules { floors, snap, drops }, Rules::default());
+        let extra = if self.rng.u8(..6) == 0 { Extra::Forgiving(4.0) } else { Extra::Plain };
+        let (walking, from_above) =
+            (Rules { floors, snap, drops, extra }, Rules::FROM_ABOVE.with(extra));
         match self.rng.u8(..8) {
             0 | 1 => (Input::Walk(motion), from_above),
             2 => (Input::Walk(motion), walking),

@@ -130,6 +130,12 @@ impl Form {
         Bounds::around(&self.vertices()).grown(self.radius())
     }
 
+    /// The middle of the bottom of its bounds.
+    pub fn feet(&self) -> Xy {
+        let Bounds(low, high) = self.bounds();
+        Xy((low.0 + high.0) / 2.0, low.1)
+    }
+
     pub fn map(&self, place: impl Fn(Xy) -> Xy) -> Self {
         let all = |vertices: &[Xy]| vertices.iter().copied().map(&place).collect();
         match *self {
@@ -162,6 +168,20 @@ impl Form {
         }
         least - self.radius() - other.radius()
     }
+}
+
+/// A box, a ball, a capsule and a diamond: each 8 pixels wide, and standing on the origin.
+pub fn models() -> [Form; 4] {
+    [
+        Form::Rect(Xy(-4.0, 0.0), Xy(4.0, 16.0)),
+        Form::Ball(Xy(0.0, 4.0), 4.0),
+        Form::Pill(Xy(0.0, 4.0), Xy(0.0, 12.0), 4.0),
+        Form::Convex(vec![Xy(0.0, 0.0), Xy(4.0, 6.0), Xy(0.0, 12.0), Xy(-4.0, 6.0)]),
+    ]
+}
+
+pub fn rect(left: f64, bottom: f64, right: f64, top: f64) -> Form {
+    Form::Rect(Xy(left, bottom), Xy(right, top))
 }
 
 /// An obstacle. Its id is its place in the level's list.
@@ -197,13 +217,47 @@ impl Block {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Rules {
     /// The rise and the run of the steepest floor.
     pub floors: Option<(u16, u16)>,
     /// How far down it snaps.
     pub snap: f64,
     pub drops: bool,
+    pub extra: Extra,
+}
+
+impl Rules {
+    pub const FROM_ABOVE: Self =
+        Self { floors: None, snap: 0.0, drops: false, extra: Extra::Plain };
+    pub const WALKING: Self = Self { floors: Some((1, 1)), ..Self::FROM_ABOVE };
+
+    pub fn with(self, extra: Extra) -> Self {
+        Self { extra, ..self }
+    }
+}
+
+/// A rule that the ideal slide does not know.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Extra {
+    Plain,
+    /// The restitution and the friction, in tenths.
+    Bouncing(u8, u8),
+    Stepping(f64),
+    Slipping(f64),
+    StoppingAtCeilings,
+    StandingInWedges,
+    /// The last four at once.
+    Forgiving(f64),
+}
+
+/// An obstacle where it ends the frame, and its motion.
+#[derive(Clone, Debug)]
+pub struct Mover(pub Block, pub Xy);
+
+impl Mover {
+    /// The first one's id. The others follow.
+    pub const ID: u32 = 500;
 }
 
 /// One call of `move_and_slide`.
@@ -214,15 +268,25 @@ pub struct Move {
     pub rules: Rules,
 }
 
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Touch {
     /// Of length 1.
     pub normal: Xy,
     pub surface: Surface,
+    pub id: u32,
+}
+
+/// What the visitor is told.
+#[derive(Clone, Copy, Debug)]
+pub struct Blow {
+    pub touch: Touch,
+    pub point: Xy,
+    pub speed: f64,
+    pub is_crushing: bool,
 }
 
 /// What came of a [`Move`].
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Outcome {
     pub body: Form,
     pub offset: Xy,
@@ -230,7 +294,10 @@ pub struct Outcome {
     pub legs: Vec<Xy>,
     pub hits: Vec<Touch>,
     pub floor: Option<Touch>,
+    pub wall: Option<Touch>,
+    pub ceiling: Option<Touch>,
     pub was_pushed_out: bool,
     pub is_stuck: bool,
+    pub is_crushed: bool,
     pub reached_limit: bool,
 }

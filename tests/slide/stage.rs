@@ -1,5 +1,7 @@
 //! Plays a [`Move`] in some scalar, somewhere in its range, and gives the outcome in pixels.
 
+use edgesweep::math::Fraction;
+use edgesweep::movement::SlideShape;
 use edgesweep::{
     Aabb, Capsule, Cast, Circle, Collider, Obstacle, Obstacles, Point, Polygon, Polyline, Segment,
     Shape, SlideRules, SurfaceHit, Tile, TileGrid, Vector,
@@ -7,8 +9,8 @@ use edgesweep::{
 use fixed::types::{I16F16, I24F8};
 
 use crate::map::{COLUMNS, LEGEND, Map, ROWS, TILE};
-use crate::scene::{Block, Bounds, Form, Move, Outcome, Rules, Touch, Xy};
-use crate::units::{Unit, by, pixels, unchecked_step};
+use crate::scene::{Block, Blow, Bounds, Extra, Form, Move, Mover, Outcome, Rules, Touch, Xy};
+use crate::units::{Step, Unit, by, pixels, unchecked_step, unpack};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Number {
@@ -19,6 +21,11 @@ pub enum Number {
     Fixed16,
     F32,
     F64,
+}
+
+impl Number {
+    pub const ALL: [Self; 7] =
+        [Self::I16, Self::I32, Self::I64, Self::Fixed8, Self::Fixed16, Self::F32, Self::F64];
 }
 
 /// How a scene's pixels become coordinates.
@@ -35,7 +42,11 @@ pub trait Stage {
     /// The grid step, in pixels.
     fn step(&self) -> f64;
 
+    /// Moves the body as its own type.
     fn slide(&self, asked: &Move) -> Outcome;
+
+    /// Moves the body as a `Shape`, with a visitor, and with more obstacles that may move.
+    fn slide_among(&self, asked: &Move, movers: &[Mover]) -> (Outcome, Vec<Blow>);
 
     /// The ids of the solid obstacles that the body overlaps on its way along `leg`.
     fn in_the_way(&self, body: &Form, leg: Xy) -> Vec<u32>;
@@ -84,11 +95,7 @@ impl<S: Unit> Typed<S> {
         let origin = if view.is_far { by(far, -far) } else { Vector::ZERO };
         let mut stage = Self { view, origin, level: Default::default() };
         for (id, block) in (0..).zip(&map.blocks) {
-            let obstacle = Obstacle::new(stage.lasting_shape(block.form()), id);
-            stage.level.1.push(match block {
-                Block::Solid(_) => obstacle,
-                Block::OneWay(_) => obstacle.one_way(stage.vector(Xy(0.0, 1.0))),
-            });
+            stage.level.1.push(stage.obstacle(block, stage.points(block.form()).leak(), id));
         }
         if !map.tiles.is_empty() {
             stage.level.0.push(stage.grid(map));
@@ -158,12 +165,62 @@ impl<S: Unit> Typed<S> {
         }
     }
 
-    fn rules(&self, &Rules { floors, snap, drops }: &Rules) -> SlideRules<S> {
-        let mut rules = SlideRules::new().snapping(self.vector(Xy(0.0, -snap)));
-        if let Some((rise, run)) = floors {
-            rules = rules.with_floors(self.vector(Xy(0.0, 1.0)), rise, run);
+    fn obstacle<'a>(&self, block: &Block, points: &'a [Point<S>], id: u32) -> Obstacle<'a, S> {
+        let obstacle = Obstacle::new(shape(block.form(), points), id);
+        match block {
+            Block::Solid(_) => obstacle,
+            Block::OneWay(_) => obstacle.one_way(self.vector(Xy(0.0, 1.0))),
         }
-        if drops { rules.dropping_through() } else { rules }
+    }
+
+    fn rules(&self, &Rules { floors, snap, drops, extra }: &Rules) -> SlideRules<S> {
+        let up = |height| self.vector(Xy(0.0, height));
+        let tenths = |count: u8| Fraction::new(count.into(), 10);
+        let mut rules = SlideRules::new().snapping(up(-snap));
+        if let Some((rise, run)) = floors {
+            rules = rules.with_floors(up(1.0), rise, run);
+        }
+        if drops {
+            rules = rules.dropping_through();
+        }
+        match extra {
+            Extra::Plain => rules,
+            Extra::Bouncing(restitution, friction) => {
+                rules.bouncing(tenths(restitution), tenths(friction))
+            }
+            Extra::Stepping(height) => rules.stepping(up(height)),
+            Extra::Slipping(distance) => rules.slipping(by(distance, 0.0).x),
+            Extra::StoppingAtCeilings => rules.stopping_at_ceilings(),
+            Extra::StandingInWedges => rules.standing_in_wedges(),
+            Extra::Forgiving(most) => rules
+                .stepping(up(most))
+                .slipping(by(most, 0.0).x)
+                .stopping_at_ceilings()
+                .standing_in_wedges(),
+        }
+    }
+
+    fn touch(&self, SurfaceHit { normal, surface, id, .. }: SurfaceHit) -> Touch {
+        let Vector { x, y } = normal.with_length(1.0);
+        Touch { normal: self.view.mirrored(Xy(x, y)), surface, id }
+    }
+
+    fn outcome(&self, body: Form, step: Step<S>) -> Outcome {
+        let [floor, wall, ceiling] = step.last_hits.map(|hit| hit.map(|hit| self.touch(hit)));
+        Outcome {
+            body,
+            offset: self.xy(step.offset),
+            velocity: self.xy(step.velocity),
+            legs: step.legs.iter().map(|&leg| self.xy(leg)).collect(),
+            hits: step.hits.iter().map(|&hit| self.touch(hit)).collect(),
+            floor,
+            wall,
+            ceiling,
+            was_pushed_out: step.was_pushed_out,
+            is_stuck: step.is_stuck,
+            is_crushed: step.is_crushed,
+            reached_limit: step.reached_limit,
+        }
     }
 }
 
@@ -191,21 +248,30 @@ impl<S: Unit> Stage for Typed<S> {
         let (points, level) = (self.points(model), (&self.level.0[..], &self.level.1[..]));
         let mut body = shape(model, &points);
         let step = unchecked_step(&mut body, self.vector(*motion), &level, &self.rules(rules));
-        let touch = |hit: &SurfaceHit| {
-            let Vector { x, y } = hit.normal.with_length(1.0);
-            Touch { normal: self.view.mirrored(Xy(x, y)), surface: hit.surface }
-        };
-        Outcome {
-            body: self.form(model, body),
-            offset: self.xy(step.offset),
-            velocity: self.xy(step.velocity),
-            legs: step.legs.iter().map(|&leg| self.xy(leg)).collect(),
-            hits: step.hits.iter().map(touch).collect(),
-            floor: step.floor_hit.as_ref().map(touch),
-            was_pushed_out: step.was_pushed_out,
-            is_stuck: step.is_stuck,
-            reached_limit: step.reached_limit,
+        self.outcome(self.form(model, body), step)
+    }
+
+    fn slide_among(&self, asked: &Move, movers: &[Mover]) -> (Outcome, Vec<Blow>) {
+        let outlines = Vec::from_iter(movers.iter().map(|mover| self.points(mover.0.form())));
+        let mut moving = Vec::new();
+        for ((id, Mover(block, motion)), points) in (Mover::ID..).zip(movers).zip(&outlines) {
+            moving.push(self.obstacle(block, points, id).moving(self.vector(*motion)));
         }
+        let level: &dyn Obstacles<S> = &((&self.level.0[..], &self.level.1[..]), &moving[..]);
+        let (points, mut blows) = (self.points(&asked.body), Vec::new());
+        let (motion, rules) = (self.vector(asked.motion), self.rules(&asked.rules));
+        let mut body = shape(&asked.body, &points);
+        let slide = body.move_and_slide_with(motion, level, &rules, |impact| {
+            let speed = impact.speed().unwrap();
+            blows.push(Blow {
+                touch: self.touch(impact.hit()),
+                point: self.xy(impact.point().to_vector() - self.origin),
+                speed: pixels(Vector::new(speed, speed)).0,
+                is_crushing: impact.is_crushing(),
+            });
+        });
+        let step = unpack(slide.unwrap(), &mut body);
+        (self.outcome(self.form(&asked.body, body), step), blows)
     }
 
     fn in_the_way(&self, model: &Form, leg: Xy) -> Vec<u32> {

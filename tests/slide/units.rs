@@ -136,10 +136,33 @@ pub struct Step<S> {
     pub legs: Vec<Vector<S>>,
     pub hits: Vec<edgesweep::SurfaceHit>,
     pub floor: Option<u32>,
-    pub floor_hit: Option<edgesweep::SurfaceHit>,
+    /// The floor, the wall and the ceiling.
+    pub last_hits: [Option<edgesweep::SurfaceHit>; 3],
     pub was_pushed_out: bool,
     pub is_stuck: bool,
+    pub is_crushed: bool,
     pub reached_limit: bool,
+}
+
+/// Puts the body where the slide left it, and gives the rest.
+pub fn unpack<'a, S: Unit, B: Into<Shape<'a, S>>>(
+    slide: Slide<S, B>,
+    body: &mut Shape<'a, S>,
+) -> Step<S> {
+    let step = Step {
+        offset: slide.offset(),
+        velocity: slide.velocity,
+        legs: slide.legs().to_vec(),
+        hits: slide.hits().to_vec(),
+        floor: slide.floor().map(|floor| floor.id),
+        last_hits: [slide.floor(), slide.wall(), slide.ceiling()],
+        was_pushed_out: slide.was_pushed_out(),
+        is_stuck: slide.is_stuck(),
+        is_crushed: slide.is_crushed(),
+        reached_limit: slide.reached_limit(),
+    };
+    *body = slide.body.into();
+    step
 }
 
 pub fn unchecked_step<S: Unit>(
@@ -148,24 +171,6 @@ pub fn unchecked_step<S: Unit>(
     level: &dyn Obstacles<S>,
     rules: &SlideRules<S>,
 ) -> Step<S> {
-    fn unpack<'a, S: Unit, B: Into<Shape<'a, S>>>(
-        slide: Slide<S, B>,
-        body: &mut Shape<'a, S>,
-    ) -> Step<S> {
-        let step = Step {
-            offset: slide.offset(),
-            velocity: slide.velocity,
-            legs: slide.legs().to_vec(),
-            hits: slide.hits().to_vec(),
-            floor: slide.floor().map(|floor| floor.id),
-            floor_hit: slide.floor(),
-            was_pushed_out: slide.was_pushed_out(),
-            is_stuck: slide.is_stuck(),
-            reached_limit: slide.reached_limit(),
-        };
-        *body = slide.body.into();
-        step
-    }
     match *body {
         Shape::Aabb(solid) => unpack(solid.move_and_slide(motion, level, rules).unwrap(), body),
         Shape::Circle(solid) => unpack(solid.move_and_slide(motion, level, rules).unwrap(), body),
