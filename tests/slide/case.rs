@@ -18,14 +18,18 @@ pub enum Input {
 
 impl Input {
     /// The next frame's move. It snaps only from a floor.
-    pub fn after(self, last: &Outcome, rules: Rules) -> Move {
+    pub fn after(self, last: &Outcome, rules: Rules, view: View) -> Move {
         let motion = match self {
             Self::Walk(motion) => motion,
             Self::Run { run, gravity } => Xy(run, last.velocity.1 - gravity),
             Self::Roll(pull) => last.velocity + pull,
         };
         let snap = if last.floor.is_some() { rules.snap } else { 0.0 };
-        Move { body: last.body.clone(), motion, rules: Rules { snap, ..rules } }
+        Move {
+            body: last.body.clone(),
+            motion: view.rounded(motion),
+            rules: Rules { snap, ..rules },
+        }
     }
 }
 
@@ -80,7 +84,11 @@ impl Case {
             Deed::Hold(first, input, rules) => {
                 let mut moves = vec![first.clone()];
                 for _frame in 0..200 {
-                    moves.push(input.after(&judge.stage.slide(&moves[moves.len() - 1]), *rules));
+                    moves.push(input.after(
+                        &judge.stage.slide(&moves[moves.len() - 1]),
+                        *rules,
+                        self.view,
+                    ));
                     is_no_cycle(&moves)?;
                 }
                 Ok(())

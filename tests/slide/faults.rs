@@ -67,7 +67,11 @@ fn godot_51874_a_jump_beside_a_steep_slope_is_no_higher() {
 fn running_at_a_steep_slope_does_not_hold_a_body_on_it() {
     let level = line(&[(-992.0, 2016.0), (108.0, -184.0)]);
     let [pushed, free] = [2.0, 0.0].map(|run| run_loop(&level, (run, 0.0), y_down(), 60)[59].1.1);
-    assert!(free > 60.0 && pushed >= free - 60.0 * Fixed::STEP, "{pushed} against {free}");
+    // The slope leaves 4/5 of each frame's fall, so the speed nears 1 and it is 4 behind.
+    assert!(
+        (free - 56.0).abs() < 0.5 && pushed >= free - 60.0 * Fixed::STEP,
+        "{pushed} against {free}"
+    );
 }
 
 #[test]

@@ -32,15 +32,16 @@ pub fn slide(pieces: &[Block], asked: &Move, skin: f64) -> Ideal {
         (offset, last_leg) = (&offset + &(&way * &time), xy(&(&way * &time)));
         left *= Real::ONE - time;
 
-        // Of surfaces that are met at once, it follows one that the others let it follow.
+        // Of surfaces that are met at once, it follows the one that turns it least, if it can.
         let is_open = |normal: &&Spot| {
             let (_, next) = deflect(&velocity, normal, rules);
             !is_cornered(asked, met.last(), normal, &next)
                 && cast(pieces, asked, &offset, &next).is_none_or(|(time, _)| !time.is_zero())
         };
+        let turn = |it: &&Spot| deflect(&velocity, it, rules).1.distance_squared(&heading);
         let normal = match &normals[..] {
             [only] => only,
-            all => all.iter().find(is_open).unwrap_or(&all[0]),
+            all => all.iter().filter(is_open).min_by_key(turn).unwrap_or(&all[0]),
         };
         (velocity, heading) = deflect(&velocity, normal, rules);
         let stops = is_cornered(asked, met.last(), normal, &heading);

@@ -80,7 +80,7 @@ impl Judge {
     }
 
     pub fn is_clear(&self, body: &Form) -> bool {
-        self.stage.in_the_way(body, Xy::ZERO).is_empty()
+        self.stage.overlapped(body).is_empty()
     }
 
     /// Makes a move from a clear start, and holds it to each law that one move can break.
@@ -130,7 +130,11 @@ impl Judge {
         for blow in &blows {
             let point = Form::Ball(blow.point, 0.0);
             let is_on_level = self.pieces.iter().any(|it| point.distance(it.form()) <= reach);
-            let is_at_body = stops(asked, got).iter().any(|it| point.distance(it) <= 2.0 * reach);
+            // A body that is already within rounding of a surface goes on with no stop.
+            let legs = got.legs.iter().copied().chain([Xy::ZERO]);
+            let is_at_body = stops(asked, got).iter().zip(legs).any(|(body, leg)| {
+                Form::Path(vec![blow.point, blow.point - leg]).distance(body) <= 2.0 * reach
+            });
             require!(is_on_level && is_at_body, "an impact is where they meet", got, blow);
             let most = asked.motion.length() + self.bound(got.hits.len());
             require!((0.0..=most).contains(&blow.speed), "an impact is no faster", got, blow);
@@ -210,18 +214,10 @@ impl Judge {
         got: &Outcome,
         law: &'static str,
     ) -> Verdict {
-        let mut body = asked.body.clone();
-        let overlapped = match got.was_pushed_out {
-            true => stage.in_the_way(&body, Xy::ZERO),
-            false => Vec::new(),
-        };
-        for &leg in &got.legs {
-            let crossed = stage.in_the_way(&body, leg);
-            require!(crossed.iter().all(|id| overlapped.contains(id)), law, leg, crossed, got);
-            body = stage.after(&body, leg);
-        }
-        let slip = (body.vertices()[0] - got.body.vertices()[0]).reach();
-        require!(slip <= self.bound(0), "the legs lead to the body", got);
+        let overlapped = if got.was_pushed_out { stage.overlapped(&asked.body) } else { vec![] };
+        let (end, crossed) = stage.walk(&asked.body, &got.legs);
+        require!(crossed.iter().all(|id| overlapped.contains(id)), law, overlapped, crossed, got);
+        require!(end == got.body, "the legs lead to the body", got);
         require!(got.is_stuck || self.is_clear(&got.body), "promise 1: it ends clear", got);
         Ok(())
     }
@@ -269,7 +265,15 @@ impl Judge {
             }
             _ => return Ok(()),
         };
-        require!((got.velocity - exact).reach() <= rounding, "law 4: nearest velocity", got, exact);
+        // Within rounding of a corner, a body may stop at the first of its two surfaces.
+        let is_cornered =
+            || got.velocity == Xy::ZERO && self.is_cramped(std::slice::from_ref(&got.body));
+        require!(
+            (got.velocity - exact).reach() <= rounding || is_cornered(),
+            "law 4: nearest velocity",
+            got,
+            exact
+        );
         Ok(())
     }
 
@@ -283,12 +287,16 @@ impl Judge {
             return Ok(());
         }
         let ends = [asked.body.clone(), asked.body.moved(ideal.offset)];
-        let is_near = |piece: &&Block| {
-            ends.iter().any(|body| body.distance(piece.form()) < GAP * self.step + NOISE)
-        };
-        let is_cramped = self.pieces.iter().filter(is_near).count() > 1;
-        require!(is_cramped, "law 4: no dead stop", got, ideal);
+        require!(self.is_cramped(&ends), "law 4: no dead stop", got, ideal);
         Ok(())
+    }
+
+    /// Whether two surfaces are within [`GAP`] of the bodies.
+    fn is_cramped(&self, bodies: &[Form]) -> bool {
+        let is_near = |piece: &&Block| {
+            bodies.iter().any(|body| body.distance(piece.form()) < GAP * self.step + NOISE)
+        };
+        self.pieces.iter().filter(is_near).count() > 1
     }
 
     fn reports_no_seam(&self, asked: &Move, got: &Outcome) -> Verdict {

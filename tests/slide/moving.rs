@@ -205,10 +205,7 @@ fn nothing_passes_through_a_body_in_a_generated_level() {
                 assert_eq!(is_struck, trial.told(|_| true).contains(&Mover::ID), "{scene}");
                 assert_eq!(is_struck, got.offset != Xy::ZERO || got.is_crushed, "{scene}");
                 let at_rest = trial.view.stage(&solids([form.moved(motion)]));
-                assert!(
-                    got.is_crushed || at_rest.in_the_way(&got.body, Xy::ZERO).is_empty(),
-                    "{scene}"
-                );
+                assert!(got.is_crushed || at_rest.overlapped(&got.body).is_empty(), "{scene}");
                 pushes += u32::from(is_struck && !got.is_crushed);
                 crushes += u32::from(got.is_crushed);
             }

@@ -100,7 +100,7 @@ impl<'a> Game<'a> {
             while moves.len() <= frames {
                 let asked = &moves[moves.len() - 1];
                 let got = self.frame(asked).map_err(|it| (Deed::Slide(asked.clone()), it))?;
-                let next = input.after(&got, rules);
+                let next = input.after(&got, rules, self.view);
                 let is_at_rest = next == *asked;
                 moves.push(next.clone());
                 is_no_cycle(&moves).map_err(|it| (Deed::Hold(next, input, rules), it))?;
@@ -140,7 +140,7 @@ impl<'a> Game<'a> {
     fn press(&mut self, body: &Form) -> Result<(), Failure> {
         for depth in [1.0, 3.0, 6.0] {
             let shift = Xy(self.any_speed(depth), self.any_speed(depth));
-            let body = self.judge.stage.after(body, shift);
+            let body = self.judge.stage.walk(body, &[shift]).0;
             let got = self.judge.push_out(&body).map_err(|it| (Deed::PushOut(body), it))?;
             self.tally.push_outs += u32::from(got.was_pushed_out);
         }

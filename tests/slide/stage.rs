@@ -48,11 +48,13 @@ pub trait Stage {
     /// Moves the body as a `Shape`, with a visitor, and with more obstacles that may move.
     fn slide_among(&self, asked: &Move, movers: &[Mover]) -> (Outcome, Vec<Blow>);
 
-    /// The ids of the solid obstacles that the body overlaps on its way along `leg`.
-    fn in_the_way(&self, body: &Form, leg: Xy) -> Vec<u32>;
+    /// Takes a body along the legs. Gives where it ends, rounded as the scalar rounds it, and the
+    /// ids of the solid obstacles that it overlaps on the way.
+    fn walk(&self, body: &Form, legs: &[Xy]) -> (Form, Vec<u32>);
 
-    /// The body after one leg, rounded as the scalar rounds it.
-    fn after(&self, body: &Form, leg: Xy) -> Form;
+    fn overlapped(&self, body: &Form) -> Vec<u32> {
+        self.walk(body, &[Xy::ZERO]).1
+    }
 }
 
 impl View {
@@ -74,6 +76,12 @@ impl View {
             Number::F32 => Typed::<f32>::boxed(self, 30_000.0, map),
             Number::F64 => Typed::<f64>::boxed(self, 1e12, map),
         }
+    }
+
+    /// A sum of the scalar's values, as the scalar would round it.
+    pub fn rounded(self, sum: Xy) -> Xy {
+        let single = |value: f64| f64::from(value as f32);
+        if self.number == Number::F32 { Xy(single(sum.0), single(sum.1)) } else { sum }
     }
 
     fn mirrored(self, vector: Xy) -> Xy {
@@ -274,20 +282,20 @@ impl<S: Unit> Stage for Typed<S> {
         (self.outcome(self.form(&asked.body, body), step), blows)
     }
 
-    fn in_the_way(&self, model: &Form, leg: Xy) -> Vec<u32> {
+    fn walk(&self, model: &Form, legs: &[Xy]) -> (Form, Vec<u32>) {
         let (points, mut ids) = (self.points(model), Vec::new());
-        let Bounds(low, high) = model.bounds().swept(leg).grown(self.step());
-        let near = Aabb::new(self.point(low), self.point(high)).unwrap();
-        let (body, leg) = (shape(model, &points), self.vector(leg));
-        (&self.level.0[..], &self.level.1[..]).visit(&near, &mut |it| {
-            if it.one_way.is_none() && body.first_overlap(leg, &it.shape) != Ok(Cast::Miss) {
-                ids.push(it.id);
-            }
-        });
-        ids
-    }
-
-    fn after(&self, model: &Form, leg: Xy) -> Form {
-        self.form(model, shape(model, &self.points(model)).translated(self.vector(leg)).unwrap())
+        let mut body = shape(model, &points);
+        for leg in legs.iter().map(|&leg| self.vector(leg)) {
+            let end = body.translated(leg).unwrap();
+            let corners = [body, end].map(|it| it.bounds().corners()).concat();
+            let near = Polyline::open(&corners).unwrap().bounds();
+            (&self.level.0[..], &self.level.1[..]).visit(&near, &mut |it| {
+                if it.one_way.is_none() && body.first_overlap(leg, &it.shape) != Ok(Cast::Miss) {
+                    ids.push(it.id);
+                }
+            });
+            body = end;
+        }
+        (self.form(model, body), ids)
     }
 }

@@ -41,17 +41,14 @@ impl Trial {
     pub fn go_among(&mut self, motion: Xy, rules: Rules, movers: &[Mover]) -> Outcome {
         let asked = Move { body: self.body.clone(), motion, rules };
         let (got, blows) = self.stage.slide_among(&asked, movers);
-        for &leg in &got.legs {
-            let crossed = self.stage.in_the_way(&self.body, leg);
-            assert!(crossed.is_empty(), "{crossed:?} {asked:?} {movers:?} {got:?}");
-            self.body = self.stage.after(&self.body, leg);
-        }
+        let (_, crossed) = self.stage.walk(&self.body, &got.legs);
+        assert!(crossed.is_empty(), "{crossed:?} {asked:?} {movers:?} {got:?}");
         (self.body, self.blows) = (got.body.clone(), blows);
         got
     }
 
     pub fn is_clear(&self) -> bool {
-        self.stage.in_the_way(&self.body, Xy::ZERO).is_empty()
+        self.stage.overlapped(&self.body).is_empty()
     }
 
     /// Whether two values are equal: exactly, or for floats within two grid steps.
