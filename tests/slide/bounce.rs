@@ -4,7 +4,7 @@ use edgesweep::math::Fraction;
 use edgesweep::{Error, Obstacle, Obstacles, SlideRules, Solid};
 use fastrand::Rng;
 
-use crate::map::{Map, anywhere};
+use crate::map::Map;
 use crate::scene::Extra::Bouncing;
 use crate::scene::{Form, Rules, Xy, models, rect};
 use crate::trial::{solids, trials};
@@ -119,7 +119,7 @@ fn a_ball_never_leaves_a_closed_room() {
         for mut trial in trials(map.clone(), &models()) {
             let model = trial.body.clone();
             while trial.body == model || !trial.is_clear() {
-                trial.body = model.moved(anywhere(&mut rng).rounded(trial.step));
+                trial.body = model.moved(map.any_place(&mut rng).rounded(trial.step));
             }
             let speed = [6.0, 40.0, 300.0][rng.usize(..3)];
             let mut velocity = (Xy(rng.f64() - 0.5, 1.0) * speed).rounded(trial.step);

@@ -267,7 +267,7 @@ impl Judge {
         };
         // Within rounding of a corner, a body may stop at the first of its two surfaces.
         let is_cornered =
-            || got.velocity == Xy::ZERO && self.is_cramped(std::slice::from_ref(&got.body));
+            || got.velocity == Xy::ZERO && self.disturbed(asked).any(|it| it.surfaces > 1);
         require!(
             (got.velocity - exact).reach() <= rounding || is_cornered(),
             "law 4: nearest velocity",

@@ -118,6 +118,20 @@ impl Map {
         maps
     }
 
+    /// A place within the walls of a generated level.
+    pub fn any_place(&self, rng: &mut Rng) -> Xy {
+        let walls = self.blocks.first().map(|walls| walls.form().edges());
+        loop {
+            let place = anywhere(rng);
+            let is_above = |&&[a, b]: &&[Xy; 2]| {
+                (a.0 < place.0) != (b.0 < place.0) && (b - a).cross(place - a) * (b.0 - a.0) < 0.0
+            };
+            if walls.as_ref().is_none_or(|it| it.iter().filter(is_above).count() % 2 == 1) {
+                return place;
+            }
+        }
+    }
+
     /// A closed room of tiles, with hills, pits, ledges and overhangs.
     pub fn of_tiles(rng: &mut Rng) -> Self {
         #[rustfmt::skip]
@@ -169,9 +183,8 @@ impl Map {
     }
 }
 
-/// A place near enough to the middle to be within the walls of every generated level.
-pub fn anywhere(rng: &mut Rng) -> Xy {
-    Xy(COLUMNS as f64 * (0.3 + 0.4 * rng.f64()), ROWS as f64 * (0.3 + 0.4 * rng.f64())) * TILE
+fn anywhere(rng: &mut Rng) -> Xy {
+    Xy(COLUMNS as f64 * (0.1 + 0.8 * rng.f64()), ROWS as f64 * (0.1 + 0.8 * rng.f64())) * TILE
 }
 
 /// Two tiles that abut run their shared edge in opposite ways, and so it cancels. Edges along an

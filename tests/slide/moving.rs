@@ -3,7 +3,7 @@
 use edgesweep::Surface;
 use fastrand::Rng;
 
-use crate::map::{Map, anywhere};
+use crate::map::Map;
 use crate::oracle::{Real, Spot};
 use crate::scene::Block::{OneWay, Solid};
 use crate::scene::{Form, Mover, Rules, Xy, models, rect};
@@ -182,7 +182,7 @@ fn nothing_passes_through_a_body_in_a_generated_level() {
         for mut trial in trials(map.clone(), &models()) {
             let model = trial.body.clone();
             for _ in 0..20 {
-                trial.body = model.moved(anywhere(&mut rng).rounded(trial.step));
+                trial.body = model.moved(map.any_place(&mut rng).rounded(trial.step));
                 if !trial.is_clear() {
                     continue;
                 }

@@ -8,7 +8,7 @@ use fastrand::Rng;
 
 use crate::case::{Case, Deed, Input, is_no_cycle};
 use crate::laws::{Errors, Fault, Judge};
-use crate::map::{Map, anywhere};
+use crate::map::Map;
 use crate::scene::{Extra, Form, Move, Outcome, Rules, Xy};
 use crate::stage::{Number, View};
 
@@ -149,7 +149,7 @@ impl<'a> Game<'a> {
 
     fn any_start(&mut self) -> Form {
         loop {
-            let body = self.model.moved(anywhere(&mut self.rng).rounded(self.grain));
+            let body = self.model.moved(self.map.any_place(&mut self.rng).rounded(self.grain));
             if self.judge.is_clear(&body) {
                 return body;
             }
