@@ -99,6 +99,8 @@ impl<R: Raw> Barrier<R> {
 
         let mut free = if rounds_y { motion.x } else { motion.y };
         if share != Number::ZERO {
+            // What is left of the gap is the rounding of the other coordinate, and goes back to that.
+            let depth = if self.is_reached(push, grid) { depth - least } else { depth };
             let rate = self.normal.dot(push);
             let (whole, rest) = quotient::<R>(share, depth, rate)?;
             let below = free.widen() + whole;

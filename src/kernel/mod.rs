@@ -49,7 +49,7 @@ pub(crate) use crossing::{crossing_point, part_way};
 pub(crate) use delta::Delta;
 pub(crate) use distance::{Radius, cmp_distance, cmp_distance_to_line, cmp_distance_to_segment};
 pub(crate) use float_push::Headroom;
-pub(crate) use fraction::{Fraction, product};
+pub(crate) use fraction::Fraction;
 pub(crate) use fragility::{may_overflow, survives_rounding, worst_fragility};
 pub(crate) use grid_lines::GridLines;
 pub(crate) use half_plane::HalfPlane;

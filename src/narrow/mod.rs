@@ -23,6 +23,6 @@ pub(crate) use distance::{
     closest_points, edges_meeting, edges_within, separation, signed_distance,
 };
 pub(crate) use relate::{
-    covers, intersects, locate_in_chain, locate_in_rings, locate_point, oriented, overlaps,
+    covers, intersects, locate_in_chain,  locate_point, oriented, overlaps,
     ring_crossing, self_intersection, side_of_rings, within_distance,
 };

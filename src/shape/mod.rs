@@ -44,7 +44,7 @@ pub(crate) use lower::{HasEdges, HasRings, Lower, Token};
 pub(crate) use meetings::Meetings;
 pub(crate) use near::Near;
 pub(crate) use proxy::{Proxy, Scratch};
-pub(crate) use region::Form;
+
 pub(crate) use rings::{Ring, Rings};
 pub(crate) use statistics::Role;
 pub(crate) use vicinity::Vicinity;

@@ -14,7 +14,7 @@ use super::piece::Piece;
 use super::solver::{Course, Solver};
 use super::terrain::Terrain;
 use crate::error::Error;
-use crate::kernel::{Aabb, Barrier, Delta, Grid, Point, Radius, Vector};
+use crate::kernel::{Barrier, Radius, Vector};
 use crate::number::{Number, Raw};
 
 /// How many offsets are tried on each axis, and so the root of how many places.
@@ -76,12 +76,12 @@ impl<R: Raw, B: Body<R>> Solver<'_, R, B> {
         self.scene.gather(body, Radius::sum(limit, R::ZERO).grow(&bounds));
 
         let [mut xs, mut ys] = [(); 2].map(|()| Offsets::new(limit, step));
-        let mut walls: Option<Aabb<R>> = None;
+        
         self.scene.each_piece(body, Vector::ZERO, &mut |piece| {
             if piece.is_solid() && body.overlaps(&piece.convex) {
-                let bounds = piece.convex.bounds();
-                walls = Some(walls.map_or(bounds, |walls| walls.union(&bounds)));
-                // Flush with each piece, for a gap that is no wider than the body.
+                
+
+// Flush with each piece, for a gap that is no wider than the body.
                 for far in [limit, -limit] {
                     exit(body, Vector::new(far, R::ZERO), piece).iter().for_each(|it| xs.add(it.x));
                     exit(body, Vector::new(R::ZERO, far), piece).iter().for_each(|it| ys.add(it.y));
@@ -97,7 +97,7 @@ impl<R: Raw, B: Body<R>> Solver<'_, R, B> {
                 if length != Number::ZERO
                     && best.is_none_or(|(least, _)| (false, length) < least)
                     && body.moved(jump).is_ok_and(|moved| !self.scene.overlaps(&moved))
-                    && let Some(grazes) = self.crossing(jump, &walls)
+                    && let Some(grazes) = self.crossing(jump)
                     && best.is_none_or(|(least, _)| (grazes, length) < least)
                 {
                     best = Some(((grazes, length), jump));
@@ -107,18 +107,18 @@ impl<R: Raw, B: Body<R>> Solver<'_, R, B> {
         best.map(|(_, jump)| jump)
     }
 
-    /// `None` if a jump crosses a piece that the body does not overlap. It may graze the next
-    /// tile of the `walls` that it is in, and this says whether it does.
+    /// `None` if a jump crosses a piece that the body does not overlap. It may graze the next tile
+    /// of a wall that it is in, and this says whether it does.
     #[inline(never)]
-    fn crossing(&self, jump: Vector<R>, walls: &Option<Aabb<R>>) -> Option<bool> {
+    fn crossing(&self, jump: Vector<R>) -> Option<bool> {
         let (body, mut grazes) = (&self.body, Some(false));
-        let middle = &super::convex::Convex::of_box(Aabb::at(body.bounds().near_middle()));
-        let path = middle.swept(jump);
         self.scene.each_piece(body, jump, &mut |piece| {
             if piece.is_solid() && !body.overlaps(&piece.convex) && meets(body, jump, piece) {
-                let bounds = piece.convex.bounds();
-                let is_next = walls.is_some_and(|walls| walls.meets(&bounds));
-                grazes = grazes.and((is_next && !piece.is_thin() && !path.meets(&bounds)).then_some(true));
+                let mut is_next = false;
+                self.scene.each_piece(body, Vector::ZERO, &mut |wall| {
+                    is_next |= wall.is_solid() && wall.convex.runs_on_into(&piece.convex) && body.overlaps(&wall.convex);
+                });
+                grazes = grazes.and(is_next.then_some(true));
             }
         });
         grazes
@@ -130,7 +130,7 @@ impl<R: Raw, B: Body<R>> Solver<'_, R, B> {
 fn exit<R: Raw>(body: &impl Body<R>, far: Vector<R>, piece: &Piece<R>) -> Option<Vector<R>> {
     let outside = &body.moved(far).ok().filter(|outside| !outside.overlaps(&piece.convex))?;
     let contact = Cast { body: outside, motion: -far, pieces: &|_| {} }.at(piece)?;
-    let mut barrier = Barrier::new(contact.normal, -far, &contact.time);
-    barrier.advance(-far);
-    barrier.deflect(Vector::ZERO, &far.delta(), body.grid(far))
+    let barrier = Barrier::new(contact.normal, -far, &contact.time);
+    Some(far + barrier.deflect(-far, &far.delta(), body.grid(far))?)
 }
+

@@ -102,7 +102,7 @@ impl<R: Raw, S: Scalar<AsRaw = R>, B: Body<R>> Witness<R, B> for Visitor<'_, S> 
         is_crushing: bool,
     ) {
         // The pieces of one obstacle come together.
-        let (normal, mut last) = (first.normal, None);
+        let (normal, mut last, mut is_told) = (first.normal, None, false);
         scene.each_contact(body, motion, &mut |contact, piece| {
             let is_flat_on = contact.corner.is_none() && turn(&contact.normal, &normal).is_eq();
             if contact.time.compare(&first.time).is_le()
@@ -111,9 +111,14 @@ impl<R: Raw, S: Scalar<AsRaw = R>, B: Body<R>> Witness<R, B> for Visitor<'_, S> 
             {
                 let point = point(body, motion, contact, &piece.convex.bounds());
                 let hit = SurfaceHit { id: piece.id, ..hit };
+                is_told |= hit.id == first.id;
                 self.tell(Impact { hit, normal, point, velocity, is_crushing });
             }
         });
+        // At a seam, the face may be that of a piece which the motion only grazes.
+        if !is_told {
+            self.see(body, first, hit, [motion, velocity], is_crushing);
+        }
     }
 
     fn see(

@@ -9,8 +9,8 @@ use core::cmp::Ordering;
 
 use super::body::Body;
 use super::rules::Surface;
-use super::solver::{Course, Solver};
-use super::terrain::opposes;
+use super::solver::{Course, Solver, Support};
+use super::terrain::{opposes, turn};
 use crate::kernel::{Barrier, Delta, Fraction, Vector, cmp_landings};
 use crate::number::Raw;
 
@@ -19,20 +19,46 @@ impl<R: Raw, B: Body<R>> Solver<'_, R, B> {
     #[inline(never)]
     pub fn undo_jitter(&mut self, course: &mut Course<'_, R>, start: &B, legs: usize) {
         let moved = &Delta::new(start.anchor(), self.body.anchor());
-        let gains = match course.terrain.has_floors() && course.has_met_a_wall {
+        let gains = match course.terrain.has_floors() && !course.has_met_only_ceilings {
             _ if moved.is_zero() => true,
             true => self.gains_along_a_wall(course, start, moved),
             false => self.lands_further(start, moved, course.motion),
         };
         if !gains {
-            (self.body, course.velocity, course.is_stopped) = (*start, Vector::ZERO, true);
+            if !course.is_stopped {
+                self.meet_far_side(course, moved);
+            }
+            self.body = *start;
             self.path.legs.truncate(legs);
         }
     }
 
-    /// With floors a body gains by going on sideways, and a wall sends it back only as it falls
+    /// Stops the body at the other side of the corner, if it has stepped across to that.
+    fn meet_far_side(&mut self, course: &mut Course<'_, R>, moved: &Delta<R>) {
+        let pull = self.pull(course);
+        let Some(contact) = &self.look(&self.body, pull) else { return };
+        let surface = self.rules.terrain.surface(&contact.normal);
+        let mut barrier = Barrier::new(contact.normal, pull, &contact.time);
+        barrier.advance(moved.start - moved.end);
+        let is_new = |last: Support<R>| turn(&last.barrier.normal, &contact.normal).is_ne();
+        if barrier.is_near(self.body.grid(pull)) && course.last.is_none_or(is_new) {
+            self.record(contact, surface, pull, course.velocity);
+            course.stop(Support { barrier, surface, id: contact.id });
+        }
+    }
+
+    /// What presses the body into a corner. With floors it is a few steps, down or up.
+    fn pull(&self, course: &Course<'_, R>) -> Vector<R> {
+        let (terrain, motion) = (course.terrain, course.motion);
+        match terrain.climb(&motion.delta()) {
+            Ordering::Equal => motion,
+            climb => self.body.grid(motion).steps(4 * climb as i8, &terrain.up.delta()),
+        }
+    }
+
+/// With floors a body gains by going on sideways, and a wall sends it back only as it falls
     /// or rises.
-    fn gains_along_a_wall(&mut self, course: &Course<'_, R>, start: &B, moved: &Delta<R>) -> bool {
+    fn gains_along_a_wall(&self, course: &Course<'_, R>, start: &B, moved: &Delta<R>) -> bool {
         let (terrain, motion) = (course.terrain, &course.motion.delta());
         let (side, climb) = (terrain.side(motion), terrain.climb(motion));
         let is_forward = side.is_ne() && terrain.side(moved) == side;
@@ -40,9 +66,9 @@ impl<R: Raw, B: Body<R>> Solver<'_, R, B> {
         if climb.is_eq() || (is_forward && !is_on_walls) {
             return true;
         }
-        let up = terrain.up.delta();
-        let pull = self.body.grid(course.motion).steps(4, &if climb.is_lt() { up.reversed() } else { up });
-        if side.is_ne() && terrain.side(moved) == side.reverse() && self.was_in_the_corner(course, moved, pull) {
+        let pull = self.pull(course);
+
+if side.is_ne() && terrain.side(moved) == side.reverse() && self.was_in_the_corner(course, moved, pull) {
             return false;
         }
         match terrain.climb(moved) {
@@ -52,7 +78,7 @@ impl<R: Raw, B: Body<R>> Solver<'_, R, B> {
     }
 
     /// Whether the body has slid back to a floor or a ceiling that it began within a step of.
-    fn was_in_the_corner(&mut self, course: &Course<'_, R>, moved: &Delta<R>, pull: Vector<R>) -> bool {
+    fn was_in_the_corner(&self, course: &Course<'_, R>, moved: &Delta<R>, pull: Vector<R>) -> bool {
         let (terrain, grid) = (course.terrain, self.body.grid(course.motion));
         let was_on = |mut barrier: Barrier<R>| {
             barrier.advance(moved.start - moved.end);
@@ -61,16 +87,13 @@ impl<R: Raw, B: Body<R>> Solver<'_, R, B> {
         if let Some(last) = course.last.filter(|last| last.surface != Surface::Wall) {
             return was_on(last.barrier);
         }
-        let Some(contact) = &self.look(&self.body, pull) else { return false };
-        let surface = terrain.surface(&contact.normal);
-        let was = surface != Surface::Wall && was_on(Barrier::new(contact.normal, pull, &contact.time));
-        if was {
-            self.record(contact, surface, pull, course.velocity);
-        }
-        was
+        self.look(&self.body, pull).is_some_and(|contact| {
+            terrain.surface(&contact.normal) != Surface::Wall
+                && was_on(Barrier::new(contact.normal, pull, &contact.time))
+        })
     }
 
-    /// Whether `pull` would land the body further on from where it is than from the start.
+/// Whether `pull` would land the body further on from where it is than from the start.
     fn lands_further(&self, start: &B, moved: &Delta<R>, pull: Vector<R>) -> bool {
         let landing = |body| self.scene.cast(body, pull).map_or(Fraction::ONE, |it| it.time);
         let is_ahead = opposes(&moved.reversed(), &pull.delta());

@@ -49,7 +49,7 @@ pub(super) struct Course<'t, R: Raw> {
     is_cut_short: bool,
     /// Whether a surface that is oblique, and no floor, has turned the body.
     pub is_rounded: bool,
-    pub has_met_a_wall: bool,
+    pub has_met_only_ceilings: bool,
     /// Whether the surfaces have left it no way on.
     pub is_stopped: bool,
 }
@@ -160,7 +160,7 @@ impl<R: Raw, B: Body<R>> Solver<'_, R, B> {
             barrier.advance(leg);
             course.rest -= leg;
         }
-        course.has_met_a_wall |= surface == Surface::Wall;
+        course.has_met_only_ceilings &= surface == Surface::Ceiling;
         course.is_rounded |= response != Response::KeepSideways && !normal.is_axial();
         let Some(heading) = heading else {
             course.stop(Support { barrier, surface, id: contact.id });
@@ -274,7 +274,7 @@ impl<'t, R: Raw> Course<'t, R> {
             last: None,
             is_cut_short: false,
             is_rounded: false,
-            has_met_a_wall: false,
+            has_met_only_ceilings: true,
             is_stopped: false,
         }
     }
@@ -332,7 +332,7 @@ impl<'t, R: Raw> Course<'t, R> {
 
     /// A floor stays the support, whatever else stops the body.
     #[inline(always)]
-    fn stop(&mut self, support: Support<R>) {
+    pub fn stop(&mut self, support: Support<R>) {
         (self.rest, self.velocity, self.is_stopped) = (Vector::ZERO, Vector::ZERO, true);
         if support.surface != Surface::Wall || self.last.is_none() {
             self.last = Some(support);

@@ -76,26 +76,18 @@ impl<R: Raw, B: Body<R>> Cast<'_, R, B> {
         });
         if has_arcs {
             let front = front.map(|(normal, convex)| Front::new(&normal, &convex));
-            (self.pieces)(&mut |piece| self.at_arcs(piece, &front, &mut |it| _ = offer(it)));
+            (self.pieces)(&mut |piece| _ = self.at_arcs(piece, &front).map(&mut offer));
         }
         first
     }
 
-    /// The contact with one piece.
+/// The contact with one piece.
     #[inline(never)]
     pub fn at(&self, piece: &Piece<R>) -> Option<Contact<R>> {
-        let mut first = self.at_faces(piece);
-        if first.is_none() {
-            self.at_arcs(piece, &None, &mut |contact| {
-                if first.as_ref().is_none_or(|first| contact.goes_before(first, self.motion)) {
-                    first = Some(contact);
-                }
-            });
-        }
-        first
+        self.at_faces(piece).or_else(|| self.at_arcs(piece, &None))
     }
 
-    #[inline(always)]
+#[inline(always)]
     fn travel(&self) -> Travel<R> {
         Travel::new(self.motion, Until::Overlap)
     }
@@ -110,32 +102,30 @@ impl<R: Raw, B: Body<R>> Cast<'_, R, B> {
         self.contact(&self.body.cast(&self.travel(), piece)?, piece)
     }
 
-    /// Gives the contact of each vertex of the body with each of the piece.
+    /// The first contact of a vertex of the body with one of the piece that is not behind the front.
     #[inline(never)]
-    fn at_arcs(
-        &self,
-        piece: &Piece<R>,
-        front: &Option<Front<R>>,
-        take: &mut dyn FnMut(Contact<R>),
-    ) {
-        let Some(body) = self.body.as_convex().filter(|_| self.has_arcs(piece)) else { return };
+    fn at_arcs(&self, piece: &Piece<R>, front: &Option<Front<R>>) -> Option<Contact<R>> {
+        let body = self.body.as_convex().filter(|_| self.has_arcs(piece))?;
         let (radius, travel) = (&Radius::sum(body.radius, piece.convex.radius), &self.travel());
+        let mut first = None;
         body.any_vertex(|&center| {
             let swept = travel.swept(&radius.grow(&Aabb::at(center)));
             piece.convex.any_vertex(|&vertex| {
                 if swept.may_overlap(&Aabb::at(vertex))
                     && !front.as_ref().is_some_and(|front| front.hides(vertex, piece.convex.radius))
                     && let Some(event) = (Disc { center, radius, travel }).cast_at_vertex(vertex, 0)
-                    && let Some(contact) = self.contact(&event, piece)
                 {
-                    take(contact);
+                    event.keep_in(&mut first);
                 }
                 false
             })
         });
+        // A face of a one-way piece may have let the body in before.
+        let event = first.as_ref().filter(|_| piece.is_solid() || body.cast(travel, piece).is_none())?;
+        self.contact(event, piece)
     }
 
-    /// What the solver needs of an event, unless a one-way piece lets the body through.
+/// What the solver needs of an event, unless a one-way piece lets the body through.
     #[inline(never)]
     fn contact(&self, event: &Event<R>, piece: &Piece<R>) -> Option<Contact<R>> {
         let (mut normal, mut corner) = (event.normal, None);
