@@ -15,12 +15,12 @@ use super::solver::{Course, Solver};
 use super::terrain::Terrain;
 use crate::error::Error;
 use crate::kernel::{Barrier, Radius, Vector};
-use crate::number::{Number, Raw};
+use crate::number::Raw;
 
 /// How many offsets are tried on each axis, and so the root of how many places.
 const OFFSETS: usize = 13;
 /// The most surfaces that the way back slides along.
-pub(super) const SURFACES_PER_ESCAPE: usize = 3;
+pub(super) const SURFACES_PER_ESCAPE: usize = 2;
 
 struct Offsets<R>(Vec<R, OFFSETS>);
 
@@ -50,24 +50,25 @@ impl<R: Raw, B: Body<R>> Solver<'_, R, B> {
     #[cold]
     #[inline(never)]
     pub fn escape(&mut self) -> Result<(), Error> {
-        let Some(out) = self.way_out() else {
+        let Some([first, second]) = self.way_out() else {
             self.path.is_stuck = true;
             self.blame_movers();
             return Ok(());
         };
         self.path.was_pushed_out = true;
-        self.go(out)?;
+        self.go(first)?;
+ self.go(second)?;
 
         let (hits, ran_out, witness) = (self.path.hits.len(), self.path.ran_out, take(&mut self.witness));
-        self.slide(&mut Course::new(-out, &Terrain::FROM_ABOVE), SURFACES_PER_ESCAPE, false)?;
+        self.slide(&mut Course::new(-(first + second), &Terrain::FROM_ABOVE), SURFACES_PER_ESCAPE, false)?;
         self.path.hits.truncate(hits);
         (self.path.ran_out, self.witness) = (ran_out, witness);
         Ok(())
     }
 
-    /// The shortest jump to a clear place, of those that are tried.
+    /// The legs to the nearest clear place, of those that are tried.
     #[inline(never)]
-    fn way_out(&mut self) -> Option<Vector<R>> {
+    fn way_out(&mut self) -> Option<[Vector<R>; 2]> {
         let (body, bounds) = (&{ self.body }, self.body.bounds());
         let (size, step) = (bounds.max - bounds.min, body.grid(Vector::ZERO).step);
         let half = if size.x > size.y { size.x } else { size.y }.halfway_to(R::ZERO);
@@ -89,39 +90,48 @@ impl<R: Raw, B: Body<R>> Solver<'_, R, B> {
             }
         });
 
-        let mut best: Option<((bool, R::Wide), Vector<R>)> = None;
-        for &x in &xs.0 {
-            for &y in &ys.0 {
-                let jump = Vector::new(x, y);
-                let length = jump.delta().norm();
-                if length != Number::ZERO
-                    && best.is_none_or(|(least, _)| (false, length) < least)
-                    && body.moved(jump).is_ok_and(|moved| !self.scene.overlaps(&moved))
-                    && let Some(grazes) = self.crossing(jump)
-                    && best.is_none_or(|(least, _)| (grazes, length) < least)
+        [false, true].into_iter().find_map(|may_graze| {
+            let mut nearest: Option<(R::Wide, _)> = None;
+            for (&x, &y) in xs.0.iter().flat_map(|x| ys.0.iter().map(move |y| (x, y))) {
+                let (jump, length) = (Vector::new(x, y), Vector::new(x, y).delta().norm());
+                if nearest.is_none_or(|(least, _)| length < least)
+                    && let Some(legs) = self.route(jump, may_graze)
                 {
-                    best = Some(((grazes, length), jump));
+                    nearest = Some((length, legs));
                 }
             }
-        }
-        best.map(|(_, jump)| jump)
+            nearest.map(|(_, legs)| legs)
+        })
     }
 
-    /// `None` if a jump crosses a piece that the body does not overlap. It may graze the next tile
-    /// of a wall that it is in, and this says whether it does.
+    /// A way to a clear place that crosses nothing: straight, or along each axis in turn.
     #[inline(never)]
-    fn crossing(&self, jump: Vector<R>) -> Option<bool> {
-        let (body, mut grazes) = (&self.body, Some(false));
-        self.scene.each_piece(body, jump, &mut |piece| {
-            if piece.is_solid() && !body.overlaps(&piece.convex) && meets(body, jump, piece) {
+    fn route(&self, jump: Vector<R>, may_graze: bool) -> Option<[Vector<R>; 2]> {
+        if self.scene.overlaps(&self.body.moved(jump).ok()?) {
+            return None;
+        }
+        let (x, y) = (Vector::new(jump.x, R::ZERO), Vector::new(R::ZERO, jump.y));
+        [[jump, Vector::ZERO], [x, y], [y, x]].into_iter().find(|&[first, second]| {
+            let crosses = |body: &B, leg| leg != Vector::ZERO && self.crosses(body, leg, may_graze);
+            !crosses(&self.body, first) && self.body.moved(first).is_ok_and(|body| !crosses(&body, second))
+        })
+    }
+
+/// Whether a leg crosses a piece that the body does not overlap. Where there is no other way,
+    /// it `may_graze` the next tile of a wall that it is in.
+    #[inline(never)]
+    fn crosses(&self, body: &B, leg: Vector<R>, may_graze: bool) -> bool {
+        let mut crosses = false;
+        self.scene.each_piece(body, leg, &mut |piece| {
+            if piece.is_solid() && !body.overlaps(&piece.convex) && meets(body, leg, piece) {
                 let mut is_next = false;
                 self.scene.each_piece(body, Vector::ZERO, &mut |wall| {
                     is_next |= wall.is_solid() && wall.convex.runs_on_into(&piece.convex) && body.overlaps(&wall.convex);
                 });
-                grazes = grazes.and(is_next.then_some(true));
+                crosses |= !(may_graze && is_next);
             }
         });
-        grazes
+        crosses
     }
 }
 

@@ -44,8 +44,8 @@ pub(crate) use rules::Bounce;
 /// Those of the platforms and of the body's own motion, a floor in a corner, and a snap.
 const MOST_HITS: usize = HITS_PER_RIDE + SURFACES_PER_MOTION + 2;
 /// A surface takes a leg at most, and a step up three more. The platforms add two, and a snap one.
-/// They and the body's own motion may each follow a push-out, which is a jump and a slide back.
-const MOST_LEGS: usize = HITS_PER_RIDE + SURFACES_PER_MOTION + 6 + 2 * (1 + SURFACES_PER_ESCAPE);
+/// They and the body's own motion may each follow a push-out, which is two legs and a slide back.
+const MOST_LEGS: usize = HITS_PER_RIDE + SURFACES_PER_MOTION + 6 + 2 * (2 + SURFACES_PER_ESCAPE);
 
 /// A surface that a sliding body ran into.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -94,8 +94,8 @@ impl<S: Scalar, Body> Slide<S, Body> {
         self.offset
     }
 
-    /// The straight legs of its path, in order. None overlaps anything solid, except the jump
-    /// with which a push-out begins. Those by which it is carried or pushed are clear of all that is
+    /// The straight legs of its path, in order. None overlaps anything solid, except the one or
+    /// two with which a push-out begins. Those by which it is carried or pushed are clear of all that is
     /// still.
     #[inline]
     pub fn legs(&self) -> &[Vector<S>] {
