@@ -138,9 +138,9 @@ impl<R: Raw, S: Scalar<AsRaw = R>, B: Body<R>> Witness<R, B> for Visitor<'_, S> 
 fn point<R: Raw>(body: &impl Body<R>, motion: Vector<R>, contact: &Contact<R>, bounds: &Aabb<R>) -> Point<R> {
     let (advance, normal) = (Advance::new(motion, &contact.time), Direction::along(&contact.normal));
     let radius = body.as_convex().map_or(R::ZERO, |convex| convex.radius);
-    bounds.clamp(match contact.spot {
-        Spot::OfObstacle(vertex) => vertex + normal.with_length(contact.radius),
-        Spot::OfMover(vertex) => advance.carry(vertex) - normal.with_length(radius),
+    match contact.spot {
         Spot::Unasked => body.bounds().near_middle(),
-    })
+        spot => bounds.clamp(spot.on_rims(&advance, normal, [Some(radius), Some(contact.radius)])),
+    }
 }
+

@@ -13,7 +13,7 @@ use super::cast::{Cast, Contact};
 use super::convex::Convex;
 use super::piece::{Piece, split};
 use crate::error::Error;
-use crate::kernel::{Aabb, Point, Radius, RawProbe, Vector};
+use crate::kernel::{Aabb, Point,  RawProbe, Vector};
 use crate::level::obstacle::Obstacles;
 use crate::level::source::{Lowered, Part, Parts};
 use crate::narrow::{Location, locate_in_chain};
@@ -31,7 +31,7 @@ pub(crate) trait Surroundings<R: Raw>: Parts<R> {
 impl<S: Scalar, T: Obstacles<S> + ?Sized> Surroundings<S::AsRaw> for Lowered<'_, S, T> {
     fn fill(&self, scene: &mut Scene<'_, S::AsRaw>) {
         self.0.visit(&Aabb::from_raw(scene.reach), &mut |obstacle| {
-            scene.keep(&Part::of(obstacle));
+            if !obstacle.is_sensor { scene.keep(&Part::of(obstacle)); }
         });
     }
 }
@@ -170,7 +170,7 @@ impl<'s, R: Raw> Scene<'s, R> {
     ) {
         let mut window = body.swept(motion);
         if !body.has_area() {
-            window = Radius::sum(body.grid(motion).step, R::ZERO).grow(&window);
+            window = body.grid(motion).around(&window);
         }
         let mut offer = |piece: &Piece<R>| {
             if piece.convex.bounds().may_overlap(&window) && (body.has_area() || !piece.is_thin()) {
