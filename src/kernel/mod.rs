@@ -18,6 +18,7 @@ mod float_push;
 mod fraction;
 mod fragility;
 mod grid_lines;
+mod grid_walk;
 mod half_plane;
 mod intersection;
 mod local;
@@ -47,11 +48,14 @@ pub(crate) use bar::Bar;
 pub(crate) use barrier::{Barrier, cmp_glancing, cmp_landings, cmp_slope, flatten, speed_into};
 pub(crate) use crossing::{crossing_point, part_way};
 pub(crate) use delta::Delta;
-pub(crate) use distance::{Radius, cmp_distance, cmp_distance_to_line, cmp_distance_to_segment};
+pub(crate) use distance::{
+    Radius, cmp_distance, cmp_distance_to_line, cmp_distance_to_segment, cmp_offset,
+};
 pub(crate) use float_push::Headroom;
 pub(crate) use fraction::Fraction;
 pub(crate) use fragility::{may_overflow, survives_rounding, worst_fragility};
 pub(crate) use grid_lines::GridLines;
+pub(crate) use grid_walk::walk_grid;
 pub(crate) use half_plane::HalfPlane;
 pub(crate) use meet::{Meeting, meet, meet_nearby};
 pub(crate) use moments::{capsule_area, disc_area, fan_area, fan_centroid, midpoint, nearest};

@@ -51,6 +51,11 @@ impl<'a, R: Raw> Proxy<'a, R> {
         T::lower_to_proxy(shape, Token)
     }
 
+    #[inline(always)]
+    pub(crate) fn of_box(aabb: &'a Aabb<R>) -> Self {
+        Self::Aabb(aabb)
+    }
+
     /// The shape without its radius. A circle is its centre, and a point has one edge to itself.
     /// A region has no one chain, and gives only a corner of its bounds: see [`rings`](Self::rings).
     #[inline(always)]
@@ -183,6 +188,25 @@ impl<'a, R: Raw> Proxy<'a, R> {
             | Self::Circle(_)
             | Self::Chain(_)
             | Self::Region(_) => None,
+        }
+    }
+
+    /// The segment and the radius of a capsule, or of a circle as one.
+    #[inline(always)]
+    pub(crate) fn as_round(self) -> Option<(Segment<R>, R)> {
+        let spine = self.spine().copied().or(self.center().map(|it| Segment::new(it, it)));
+        spine.zip(self.radius())
+    }
+
+    #[inline(always)]
+    pub(crate) fn has_area(self) -> bool {
+        match self {
+            Self::Point(_) | Self::Segment(_) => false,
+            Self::Aabb(aabb) => aabb.has_area(),
+            Self::Circle(circle) => circle.radius != R::ZERO,
+            Self::Chain(chain) => chain.has_area(),
+            Self::Capsule(_) => true,
+            Self::Region(set) => Rings::of(set).has_area(),
         }
     }
 

@@ -11,7 +11,7 @@ use super::scene::is_buried;
 use super::solver::{Course, SURFACES_PER_MOTION, Solver};
 use super::terrain::opposes;
 use crate::error::Error;
-use crate::kernel::{Barrier, Delta, Direction, Fraction, Grid, Radius, Vector, cmp_slope};
+use crate::kernel::{Barrier, Delta, Direction, Fraction, Grid,  Vector, cmp_slope};
 use crate::level::SurfaceHit;
 use crate::level::source::Part;
 use crate::narrow::Spot;
@@ -80,7 +80,7 @@ impl<R: Raw, B: Body<R>> Solver<'_, R, B> {
     fn motion_underfoot(&self) -> Vector<R> {
         let (terrain, mut found) = (&self.rules.terrain, Vector::ZERO);
         let (up, grid) = (&terrain.up.delta(), self.body.grid(Vector::ZERO));
-        let near = Radius::sum(grid.step, grid.step).with_margin(grid.step).grow(&self.body.bounds());
+        let near = grid.around(&grid.around(&self.body.bounds()));
         self.scene.each_part(&near, &mut |part| {
             if !terrain.has_floors() || part.motion == Vector::ZERO || found != Vector::ZERO {
                 return;
