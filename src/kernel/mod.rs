@@ -65,4 +65,4 @@ pub(crate) use projector::Projector;
 pub(crate) use reach::Reach;
 pub(crate) use rebound::{Share, rebound};
 pub(crate) use rim::beside;
-pub(crate) use travel::{Travel, Until};
+pub(crate) use travel::{Travel, Until, likely_span};

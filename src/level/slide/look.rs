@@ -18,16 +18,26 @@ const MOST_COVERS: usize = 4;
 
 impl<R: Raw, B: Body<R>> Solver<'_, R, B> {
     /// The first surface in the way of a motion that is not zero. It is never a seam's.
-    #[inline(always)]
+    #[inline(never)]
     pub fn look(&self, body: &B, motion: Vector<R>) -> Option<Contact<R>> {
-        let mut found = self.scene.cast(body, motion);
-        if let Some(contact @ Contact { corner: Some(_), .. }) = &mut found {
-            self.resolve_corner(body, motion, contact);
-        }
+        let mut found = None;
+        self.look_into(body, motion, &mut found);
         found
     }
 
-    /// Where a corner of the body meets those of several pieces, each offers its buried sides too.
+    /// [`look`](Self::look) in place, since a copy is a call to `memcpy`.
+    #[inline(always)]
+    pub fn look_into<'c>(&self, body: &B, motion: Vector<R>, found: &'c mut Option<Contact<R>>) -> Option<&'c Contact<R>> {
+        *found = None;
+        self.scene.find(body, motion, found);
+        let contact = found.as_mut()?;
+        if contact.corner.is_some() {
+            self.resolve_corner(body, motion, contact);
+        }
+        Some(contact)
+    }
+
+/// Where a corner of the body meets those of several pieces, each offers its buried sides too.
     /// Together they have one exposed face on each hand. This takes the one that the body can
     /// follow, and of two such the one that keeps more of the motion.
     #[inline(never)]

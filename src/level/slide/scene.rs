@@ -9,7 +9,7 @@ use core::cmp::Ordering;
 use heapless::Vec;
 
 use super::body::Body;
-use super::cast::{Cast, Contact};
+use super::cast::{Cast, Contact, ShortRange, cast_short};
 use super::convex::Convex;
 use super::piece::{Piece, split};
 use crate::error::Error;
@@ -17,7 +17,7 @@ use crate::kernel::{Aabb, Point,  RawProbe, Vector};
 use crate::level::obstacle::Obstacles;
 use crate::level::source::{Lowered, Part, Parts};
 use crate::narrow::{Location, locate_in_chain};
-use crate::number::{Raw, Scalar};
+use crate::number::{Raw, Scalar, is_short};
 use crate::shape::Rings;
 
 const KEPT_PIECES: usize = 12;
@@ -48,6 +48,10 @@ pub(crate) struct Scene<'s, R: Raw> {
     is_complete: bool,
     /// Whether `sample` is in a solid outline that could hold the body.
     may_be_buried: bool,
+    /// Whether the bounds of any piece overlap the body's.
+    may_overlap: bool,
+    /// Where the body has [short casts](cast_short). It is nowhere unless all pieces suit those.
+    range: ShortRange<R>,
     reach: Aabb<R>,
     /// The bounds of the body, and a point of it.
     start: Aabb<R>,
@@ -69,8 +73,7 @@ impl<'s, R: Raw> Scene<'s, R> {
             hides_movers: false,
             drops_through,
             is_complete: false,
-            may_be_buried: false,
-            reach: nowhere,
+            may_be_buried: false, may_overlap: false, range: ShortRange::NONE, reach: nowhere,
             start: nowhere,
             sample: None,
             carrier: None,
@@ -84,18 +87,21 @@ impl<'s, R: Raw> Scene<'s, R> {
     #[inline(always)]
     pub fn gather(&mut self, body: &impl Body<R>, reach: Aabb<R>) -> bool {
         (self.reach, self.start, self.sample) = (reach, body.bounds(), body.sample());
-        (self.is_complete, self.may_be_buried) = (true, false);
+        (self.is_complete, self.may_be_buried, self.may_overlap) = (true, false, false);
+        self.range = match body.as_convex().is_some_and(Convex::has_area) {
+            true => ShortRange::new(&self.start, &reach),
+            false => ShortRange::NONE,
+        };
         self.pieces.clear();
         self.source.fill(self);
-        let may_overlap = |piece: &Piece<R>| piece.convex.bounds().may_overlap(&self.start);
         if self.is_complete && !self.may_be_buried {
-            self.pieces.iter().any(may_overlap) && self.overlaps_a_piece(body)
+            self.may_overlap && self.overlaps_a_piece(body)
         } else {
             self.overlaps(body)
         }
     }
 
-    #[inline(always)]
+#[inline(always)]
     fn keep(&mut self, part: &Part<'_, R>) {
         match part.proxy.as_box() {
             _ if !self.admits(part) => {}
@@ -125,12 +131,16 @@ impl<'s, R: Raw> Scene<'s, R> {
 
     #[inline(always)]
     fn keep_piece(&mut self, piece: Piece<R>) {
+        let bounds @ Aabb { min, max } = piece.convex.bounds();
+        self.may_overlap |= bounds.may_overlap(&self.start);
         if self.pieces.push(piece).is_err() {
-            self.is_complete = false;
+            (self.is_complete, self.range) = (false, ShortRange::NONE);
+        } else if piece.convex.is_round() || !(is_short(min.x, max.x) && is_short(min.y, max.y)) {
+            self.range = ShortRange::NONE;
         }
     }
 
-    /// Whether a part is in the body's way.
+/// Whether a part is in the body's way.
     #[inline(always)]
     fn admits(&self, part: &Part<'_, R>) -> bool {
         let is_plain = part.one_way.is_none() && part.motion == Vector::ZERO;
@@ -190,10 +200,24 @@ impl<'s, R: Raw> Scene<'s, R> {
     /// The first contact of a motion that is not zero.
     #[inline(always)]
     pub fn cast(&self, body: &impl Body<R>, motion: Vector<R>) -> Option<Contact<R>> {
-        self.cast_near(body, motion, motion)
+        let mut found = None;
+        self.find(body, motion, &mut found);
+        found
     }
 
-    /// Likewise, among the pieces that the body would come near on moving by `glance`.
+    /// [`cast`](Self::cast) in place, since a copy is a call to `memcpy`. `found` starts empty.
+    #[inline(never)]
+    pub fn find(&self, body: &impl Body<R>, motion: Vector<R>, found: &mut Option<Contact<R>>) {
+        if let Some(convex) = body.as_convex()
+            && self.range.holds(&convex.bounds(), motion)
+            && (self.pieces.is_empty() || cast_short(convex, motion, &self.pieces, found))
+        {
+            return;
+        }
+        *found = self.cast_near(body, motion, motion);
+    }
+
+/// Likewise, among the pieces that the body would come near on moving by `glance`.
     #[inline(never)]
     pub fn cast_near(
         &self,

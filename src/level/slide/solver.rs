@@ -17,7 +17,7 @@ use super::scene::Scene;
 use super::terrain::{Terrain, opposes, turn};
 use super::{Path, SurfaceHit};
 use crate::error::Error;
-use crate::kernel::{Aabb, Barrier, Delta, Direction, Radius, Vector, flatten};
+use crate::kernel::{Aabb, Barrier, Delta, Direction, Point, Vector, flatten, likely_span};
 use crate::number::Raw;
 
 /// The most surfaces that one motion slides along.
@@ -122,7 +122,8 @@ impl<R: Raw, B: Body<R>> Solver<'_, R, B> {
             if course.rest == Vector::ZERO {
                 return Ok(());
             }
-            let Some(contact) = &self.look(&self.body, course.rest) else {
+            let found = &mut None;
+let Some(contact) = self.look_into(&self.body, course.rest, found) else {
                 return self.finish(course);
             };
             let surface = course.terrain.surface(&contact.normal);
@@ -205,7 +206,8 @@ impl<R: Raw, B: Body<R>> Solver<'_, R, B> {
     #[inline(always)]
     fn snap(&mut self, course: &mut Course<'_, R>) -> Result<(), Error> {
         let (terrain, down) = (course.terrain, self.rules.snap);
-        let Some(contact) = &self.look(&self.body, down) else { return Ok(()) };
+        let found = &mut None;
+let Some(contact) = self.look_into(&self.body, down, found) else { return Ok(()) };
         if terrain.surface(&contact.normal) != Surface::Floor {
             return Ok(());
         }
@@ -249,16 +251,12 @@ impl<R: Raw, B: Body<R>> Solver<'_, R, B> {
     /// What the move is likely to pass over. A cast that leaves it asks the source again.
     #[inline(always)]
     fn reach(&self, motion: Vector<R>) -> Aabb<R> {
-        let SlideRules { has_floors, snap, .. } = *self.rules;
-        let mut reach = self.body.swept(motion);
-        if has_floors {
-            // A slope can take it up as far as it goes along.
-            let pace = if motion.x < R::ZERO { -motion } else { motion }.x;
-            let above = Radius::sum(pace, R::ZERO).grow(&reach);
-            (reach.min.y, reach.max.y) = (above.min.y, above.max.y);
-            reach = reach.union(&Aabb { min: reach.min + snap, max: reach.max + snap });
-        }
-        reach
+        let (SlideRules { has_floors, snap, .. }, bounds) = (*self.rules, self.body.bounds());
+        // A slope can take the body as far up or down as it goes along.
+        let climb = if has_floors { motion.x } else { R::ZERO };
+        let [left, right] = likely_span([bounds.min.x, bounds.max.x], [motion.x, snap.x], R::ZERO);
+        let [bottom, top] = likely_span([bounds.min.y, bounds.max.y], [motion.y, snap.y], climb);
+        Aabb { min: Point::new(left, bottom), max: Point::new(right, top) }
     }
 }
 
