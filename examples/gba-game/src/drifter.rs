@@ -2,9 +2,9 @@
 
 use alloc::boxed::Box;
 
+use edgesweep::levels::Level;
 use edgesweep::{
-    Aabb, Angle, Collider, Direction, Error, Obstacles, Point, Polygon, PolygonBuf, Transform,
-    Vector, vector,
+    Aabb, Angle, Collider, Direction, Error, Point, Polygon, PolygonBuf, Transform, Vector, vector,
 };
 
 use crate::level::{MODELS, Number, is_blade};
@@ -61,11 +61,11 @@ impl Drifter {
     }
 
     /// What it would overlap in its next place and pose.
-    pub fn look_ahead(&self, obstacles: &impl Obstacles<Number>) -> Result<Option<Blocker>, Error> {
+    pub fn look_ahead(&self, level: &impl Level<Number>) -> Result<Option<Blocker>, Error> {
         let next = self.posed(|rotor| rotor.next)?.translated(self.position + self.velocity)?;
         let mut blocker = None;
-        obstacles.visit(&next.bounds(), &mut |obstacle| {
-            if blocker.is_none() && next.overlaps(&obstacle.shape) {
+        level.each_overlap(&next, |obstacle| {
+            if blocker.is_none() {
                 let beside = next.translated(Vector::new(Number::new(0), -self.velocity.y));
                 let is_beside = beside.is_ok_and(|beside| beside.overlaps(&obstacle.shape));
                 blocker = Some(Blocker { id: obstacle.id, is_beside });

@@ -7,8 +7,8 @@ use edgesweep::{Aabb, Error, Obstacles, Point, Slide, SlideRules, Solid, Vector,
 use crate::level::Number;
 use crate::terrain::UP;
 
-/// The most that it moves along an axis in one frame, in pixels.
-pub const TOP_SPEED: i32 = 4;
+/// In pixels a frame.
+const FASTEST_FALL: i32 = 4;
 
 const IN_THE_AIR: SlideRules<Number> = SlideRules::new().with_floors(UP, 1, 1);
 const ON_THE_GROUND: SlideRules<Number> = IN_THE_AIR.snapping(vector!(0, 2));
@@ -34,8 +34,14 @@ impl Hero {
         self.body.min() + vector!(4, 8.5)
     }
 
+    /// A box that holds it throughout the coming frame, in which a slope may add to its speed.
+    pub fn reach(&self) -> Result<Aabb<Number>, Error> {
+        let room = vector!(2 * FASTEST_FALL, 2 * FASTEST_FALL);
+        Aabb::new(self.body.min() - room, self.body.max() + room)
+    }
+
     pub fn steer(&mut self, buttons: &ButtonController) {
-        self.velocity.y = (self.velocity.y + num!(0.125)).min(TOP_SPEED.into());
+        self.velocity.y = (self.velocity.y + num!(0.125)).min(FASTEST_FALL.into());
         if self.dazed > 0 {
             self.dazed -= 1;
             return;

@@ -4,7 +4,7 @@ use agb::input::ButtonController;
 use agb::timer::{Divider, Timers};
 use edgesweep::{Collider, Error, Shape, Vector, aabb};
 
-use crate::level::{CAVE, COLUMNS, LEDGE, MAP, Number, TILE, slope};
+use crate::level::{CAVE, COLUMNS, MAP, Number, TILE, slope};
 use crate::shot::Shot;
 use crate::world::{DRIFTERS, World};
 
@@ -92,8 +92,7 @@ fn check_overlaps(world: &World, frame: u32) -> Result<(), Error> {
     }
     let bounds = bodies.each_ref().map(Collider::bounds);
     for (i, body) in bodies.iter().enumerate() {
-        let is_hero = i == DRIFTERS;
-        assert!(!is_buried(body, is_hero)?, "frame {frame}: body {i} is in a wall");
+        assert!(!is_buried(body)?, "frame {frame}: body {i} is in a wall");
         for j in (0..i).filter(|&j| bounds[i].intersects(&bounds[j])) {
             assert!(!body.overlaps(&bodies[j]), "frame {frame}: body {i} overlaps body {j}");
         }
@@ -101,7 +100,7 @@ fn check_overlaps(world: &World, frame: u32) -> Result<(), Error> {
     Ok(())
 }
 
-fn is_buried(body: &Shape<Number>, passes_ledges: bool) -> Result<bool, Error> {
+fn is_buried(body: &Shape<Number>) -> Result<bool, Error> {
     let cell = |coordinate: Number| (coordinate.floor() / TILE) as usize;
     let (min, max) = (body.bounds().min(), body.bounds().max());
     for (y, row) in MAP.iter().enumerate().take(cell(max.y) + 1).skip(cell(min.y)) {
@@ -109,7 +108,6 @@ fn is_buried(body: &Shape<Number>, passes_ledges: bool) -> Result<bool, Error> {
             let tile = match letter {
                 b' ' => None,
                 b'#' => Some(Shape::Aabb(aabb![(0, 0), (TILE, TILE)])),
-                b'=' if !passes_ledges => Some(Shape::Aabb(LEDGE)),
                 _ => slope(letter).map(Shape::Polygon),
             };
             let corner = Vector::from([x, y].map(|index| Number::new(index as i32 * TILE)));

@@ -1,6 +1,7 @@
-//! Shots: points that are cast along their way, so that no speed takes them through anything.
+//! Shots: each frame's flight is a ray, so that no speed takes them through anything.
 
-use edgesweep::{Cast, Collider, Direction, Error, Hit, Obstacles, Point, Segment, Vector};
+use edgesweep::levels::{Level, Outcome};
+use edgesweep::{Direction, Error, Point, Vector};
 
 use crate::level::Number;
 
@@ -18,35 +19,20 @@ impl Shot {
         Self::Flying { at, heading, frames_left: 20 }
     }
 
-    /// The way that it flies this frame.
-    pub fn path(&self) -> Option<Segment<Number>> {
-        let Self::Flying { at, heading, .. } = *self else { return None };
-        Some(Segment::new(at, at + Vector::new(Number::new(heading * SPEED), Number::new(0))))
-    }
-
     /// Gives the id and the normal of what it strikes.
-    pub fn fly(
-        &mut self,
-        obstacles: &impl Obstacles<Number>,
-    ) -> Result<Option<(u32, Direction)>, Error> {
-        let Some(path) = self.path() else { return Ok(None) };
-        let (mut first, mut failure) = (None::<(u32, Hit<Number>)>, None);
-        obstacles.visit(&path.bounds(), &mut |obstacle| match path
-            .start
-            .first_touch(path.end - path.start, &obstacle.shape)
-        {
-            Ok(Cast::Hit(hit)) if first.is_none_or(|(_, first)| hit.time < first.time) => {
-                first = Some((obstacle.id, hit));
+    pub fn fly(&mut self, level: &impl Level<Number>) -> Result<Option<(u32, Direction)>, Error> {
+        let Self::Flying { at, heading, .. } = self else { return Ok(None) };
+        let flight = Vector::new(Number::new(*heading * SPEED), Number::new(0));
+        let (at, struck) = match level.cast_ray(*at, flight)? {
+            Outcome::Miss => {
+                *at += flight;
+                return Ok(None);
             }
-            Ok(Cast::Overlapping) => *self = Self::Spark { at: path.start, frames_left: 6 },
-            outcome => failure = failure.or(outcome.err()),
-        });
-        match (first, &mut *self) {
-            (Some((_, hit)), _) => *self = Self::Spark { at: hit.point, frames_left: 6 },
-            (None, Self::Flying { at, .. }) => *at = path.end,
-            (None, _) => {}
-        }
-        failure.map_or(Ok(first.map(|(id, hit)| (id, hit.normal))), Err)
+            Outcome::Inside { .. } => (*at, None),
+            Outcome::Hit(hit) => (hit.point(), Some((hit.id, hit.normal()))),
+        };
+        *self = Self::Spark { at, frames_left: 6 };
+        Ok(struck)
     }
 
     pub fn age(&mut self) {

@@ -1,13 +1,11 @@
 //! The part of the level that never moves, as a source of obstacles.
 
-use edgesweep::{Aabb, Error, Obstacle, Obstacles, Shape, Tile, TileGrid, Vector, aabb, vector};
+use edgesweep::levels::{Plain, Shapes, TileMap};
+use edgesweep::{Obstacles, Polyline, Shape, Tile, Vector, aabb, tile_map, vector};
 
 use crate::level::{CAVE, COLUMNS, LEDGE, MAP, Number, TILE, slope};
 
 pub const UP: Vector<Number> = vector!(0, -1);
-
-/// Ids below this one belong to bodies.
-const FIRST_ID: u32 = 32;
 
 /// What each letter of the map stands for.
 static TILES: [Tile<Number>; 128] = {
@@ -24,26 +22,12 @@ static TILES: [Tile<Number>; 128] = {
     tiles
 };
 
+static GRID: TileMap<Number, u8> =
+    tile_map!(MAP.as_flattened(), COLUMNS, aabb![(0, 0), (TILE, TILE)], Plain, &TILES);
+
 /// Nothing starts inside the cave's rock, so its outlines are enough to keep everything out.
-static CAVE_WALLS: [Obstacle<Number>; 2] = [
-    Obstacle::new(Shape::Polyline(CAVE[0].outline()), FIRST_ID),
-    Obstacle::new(Shape::Polyline(CAVE[1].outline()), FIRST_ID),
-];
+static CAVE_WALLS: [Polyline<Number>; 2] = [CAVE[0].outline(), CAVE[1].outline()];
 
-pub struct Terrain {
-    grid: TileGrid<'static, Number>,
-}
-
-impl Terrain {
-    pub fn new() -> Result<Self, Error> {
-        let first_cell = aabb![(0, 0), (TILE, TILE)];
-        let grid = TileGrid::new(MAP.as_flattened(), COLUMNS, first_cell, &TILES)?;
-        Ok(Self { grid: grid.with_first_id(FIRST_ID) })
-    }
-}
-
-impl Obstacles<Number> for Terrain {
-    fn visit(&self, near: &Aabb<Number>, visitor: &mut dyn FnMut(&Obstacle<'_, Number>)) {
-        (&self.grid, &CAVE_WALLS).visit(near, visitor);
-    }
+pub fn terrain() -> impl Obstacles<Number> {
+    (&GRID, Shapes(&CAVE_WALLS))
 }

@@ -1,18 +1,19 @@
-//! One frame of the game: who is near whom, and then each one's move in turn.
+//! One frame of the game: each body's move in turn.
 
 use alloc::vec::Vec;
 
 use agb::input::{Button, ButtonController};
+use edgesweep::levels::{Bodies, Level, Tag};
 use edgesweep::{
-    Aabb, BroadPhase, Collider, Error, Handle, Layers, Obstacle, Obstacles, Point, Vector, aabb,
+    Aabb, BroadPhase, Collider, Error, Handle, Layers, Obstacles, Point, Shape, Vector, aabb,
     vector,
 };
 
 use crate::drifter::Drifter;
-use crate::hero::{Hero, TOP_SPEED};
+use crate::hero::Hero;
 use crate::level::{MAP, Number, TILE, is_blade};
 use crate::shot::Shot;
-use crate::terrain::Terrain;
+use crate::terrain::terrain;
 
 /// Each drifter's model, where it starts, and its velocity.
 #[rustfmt::skip]
@@ -38,6 +39,7 @@ const STARTS: [(usize, Vector<Number>, Vector<Number>); 16] = [
 pub const DRIFTERS: usize = STARTS.len();
 /// A body's id is its index in the broad phase: the drifters come first, and then the hero.
 const HERO: usize = DRIFTERS;
+const BODIES: Tag = Tag::new(0);
 
 pub const ROCKET: Aabb<Number> = aabb![(868, 96), (884, 120)];
 
@@ -50,15 +52,10 @@ pub struct World {
     pub score: usize,
     /// How many frames ago the hero reached the rocket.
     pub since_boarding: Option<u8>,
-    pub terrain: Terrain,
-    bodies: BroadPhase<Number, { DRIFTERS + 1 }>,
+    boxes: BroadPhase<Number, { DRIFTERS + 1 }>,
     handles: Vec<Handle>,
-}
-
-/// What one body can run into this frame: the terrain, and the bodies whose bits are set.
-struct Surroundings<'a> {
-    world: &'a World,
-    bodies: u32,
+    /// Most bodies have no other within reach, and so need not ask the broad phase.
+    has_neighbour: [bool; HERO + 1],
 }
 
 impl World {
@@ -66,8 +63,8 @@ impl World {
         let drifters = STARTS.map(|(model, position, velocity)| {
             Drifter::new(model, position, velocity).expect("every model fits")
         });
-        let mut bodies = BroadPhase::new();
-        let handles = (0..=HERO).map(|_| bodies.insert(Aabb::default(), Layers::ALL));
+        let mut boxes = BroadPhase::new();
+        let handles = (0..=HERO).map(|_| boxes.insert(Aabb::default(), Layers::ALL));
         Ok(Self {
             hero: Hero::new(),
             drifters,
@@ -75,50 +72,58 @@ impl World {
             gems: gems().map(|gem| gem.map(Some)).collect::<Result<_, _>>()?,
             score: 0,
             since_boarding: None,
-            terrain: Terrain::new()?,
             handles: handles.collect::<Result<_, _>>()?,
-            bodies,
+            boxes,
+            has_neighbour: [false; _],
         })
     }
 
     #[inline(never)]
     pub fn step(&mut self, buttons: &ButtonController) -> Result<(), Error> {
-        let neighbours = self.find_neighbours()?;
+        self.find_neighbours()?;
         match &mut self.since_boarding {
             Some(frames) => *frames = frames.saturating_add(1),
-            None => self.move_hero(buttons, neighbours[HERO])?,
+            None => self.move_hero(buttons)?,
         }
-        for (i, &bodies) in neighbours[..DRIFTERS].iter().enumerate() {
-            self.move_drifter(i, bodies)?;
-        }
+        (0..DRIFTERS).try_for_each(|i| self.move_drifter(i))?;
         (0..self.shots.len()).try_for_each(|i| self.move_shot(i))
     }
 
-    /// For each body, a bit for each other that it could reach this frame.
-    fn find_neighbours(&mut self) -> Result<[u32; HERO + 1], Error> {
+    /// Gives each body a box that holds it throughout the frame, and sees whose boxes meet.
+    fn find_neighbours(&mut self) -> Result<(), Error> {
         for (&handle, drifter) in self.handles.iter().zip(&self.drifters) {
-            self.bodies.update(handle, drifter.reach()?)?;
+            self.boxes.update(handle, drifter.reach()?)?;
         }
-        // Twice its speed, since a slope adds a climb to its walk.
-        let (body, room) = (self.hero.body, vector!(2 * TOP_SPEED, 2 * TOP_SPEED));
-        self.bodies.update(self.handles[HERO], Aabb::new(body.min() - room, body.max() + room)?)?;
-
-        let mut neighbours = [0; _];
-        for (a, b) in self.bodies.pairs() {
-            neighbours[a.index()] |= 1 << b.index();
-            neighbours[b.index()] |= 1 << a.index();
+        self.boxes.update(self.handles[HERO], self.hero.reach()?)?;
+        self.has_neighbour = [false; _];
+        for (a, b) in self.boxes.pairs() {
+            (self.has_neighbour[a.index()], self.has_neighbour[b.index()]) = (true, true);
         }
-        Ok(neighbours)
+        Ok(())
     }
 
-    fn move_hero(&mut self, buttons: &ButtonController, bodies: u32) -> Result<(), Error> {
+    /// What one body can run into this frame.
+    fn around(&self, body: usize) -> impl Obstacles<Number> {
+        (terrain(), self.has_neighbour[body].then(|| self.all_but(body)))
+    }
+
+    fn all_but(&self, body: usize) -> impl Obstacles<Number> {
+        let shape_of = move |other: Handle| match other.index() {
+            other if other == body => None,
+            HERO => Some(Shape::Aabb(self.hero.body)),
+            other => self.drifters[other].shape().ok().map(Shape::Polygon),
+        };
+        Bodies::new(&self.boxes, shape_of).tagged(BODIES)
+    }
+
+    fn move_hero(&mut self, buttons: &ButtonController) -> Result<(), Error> {
         self.hero.steer(buttons);
-        let slide = self.hero.slide(buttons, &Surroundings { world: self, bodies })?;
+        let slide = self.hero.slide(buttons, &self.around(HERO))?;
         self.hero.follow(&slide);
         for hit in slide.hits() {
-            if let Some(drifter) = self.drifters.get_mut(hit.id as usize) {
-                drifter.shove(-hit.normal);
-                self.meet(hit.id as usize);
+            if let Some(drifter) = BODIES.untag(hit.id) {
+                self.drifters[drifter as usize].shove(-hit.normal);
+                self.meet(drifter as usize);
             }
         }
 
@@ -137,29 +142,23 @@ impl World {
         Ok(())
     }
 
-    fn move_drifter(&mut self, i: usize, bodies: u32) -> Result<(), Error> {
-        match self.drifters[i].look_ahead(&Surroundings { world: self, bodies })? {
-            None => self.drifters[i].advance()?,
-            Some(blocker) => {
-                self.drifters[i].rebound(&blocker);
-                if blocker.id as usize == HERO {
-                    self.meet(i);
-                }
-            }
+    fn move_drifter(&mut self, i: usize) -> Result<(), Error> {
+        let blocker = self.drifters[i].look_ahead(&self.around(i))?;
+        let Some(blocker) = blocker else { return self.drifters[i].advance() };
+        self.drifters[i].rebound(&blocker);
+        if blocker.id == BODIES.tag(HERO as u32) {
+            self.meet(i);
         }
         Ok(())
     }
 
     fn move_shot(&mut self, i: usize) -> Result<(), Error> {
         let mut shot = self.shots[i];
-        if let Some(path) = shot.path() {
-            let near = self.bodies.query(path.bounds(), u32::MAX);
-            let bodies = near.fold(0, |bits, body| bits | 1 << body.index()) & !(1 << HERO);
-            if let Some((id, normal)) = shot.fly(&Surroundings { world: self, bodies })?
-                && let Some(drifter) = self.drifters.get_mut(id as usize)
-            {
-                drifter.shove(-normal);
-            }
+        let struck = shot.fly(&(terrain(), self.all_but(HERO)))?;
+        if let Some((id, normal)) = struck
+            && let Some(drifter) = BODIES.untag(id)
+        {
+            self.drifters[drifter as usize].shove(-normal);
         }
         shot.age();
         self.shots[i] = shot;
@@ -171,22 +170,6 @@ impl World {
         let Drifter { model, position, .. } = self.drifters[drifter];
         if is_blade(model) {
             self.hero.knock_away_from(position);
-        }
-    }
-}
-
-impl Obstacles<Number> for Surroundings<'_> {
-    fn visit(&self, near: &Aabb<Number>, visitor: &mut dyn FnMut(&Obstacle<'_, Number>)) {
-        self.world.terrain.visit(near, visitor);
-        let mut bodies = self.bodies;
-        while bodies != 0 {
-            let id = bodies.trailing_zeros();
-            bodies &= bodies - 1;
-            let shape = match self.world.drifters.get(id as usize) {
-                Some(drifter) => drifter.shape().expect("it was checked there").into(),
-                None => self.world.hero.body.into(),
-            };
-            Obstacle::new(shape, id).visit(near, visitor);
         }
     }
 }
