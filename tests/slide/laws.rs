@@ -2,6 +2,7 @@
 
 use std::cell::Cell;
 use std::f64::consts::SQRT_2;
+use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use edgesweep::Surface;
 
@@ -56,6 +57,7 @@ pub struct Judge {
     outlines: Vec<Block>,
     pieces: Vec<Block>,
     view: View,
+    is_tiled: bool,
     pub step: f64,
     pub errors: Cell<Errors>,
 }
@@ -75,8 +77,9 @@ impl Judge {
         }
         let pieces: Vec<_> = merged.blocks.iter().flat_map(Block::convex_pieces).collect();
         let faces = view.stage(&Map { tiles: Vec::new(), blocks: pieces.clone() });
+        let is_tiled = map.blocks.is_empty();
         let (step, errors) = (stage.step(), Cell::default());
-        Self { stage, twins, faces, outlines: merged.blocks, pieces, view, step, errors }
+        Self { stage, twins, faces, outlines: merged.blocks, pieces, view, is_tiled, step, errors }
     }
 
     pub fn is_clear(&self, body: &Form) -> bool {
@@ -86,9 +89,11 @@ impl Judge {
     /// Makes a move from a clear start, and holds it to each law that one move can break.
     /// Extra rules keep the promises and the first law.
     pub fn slide(&self, asked: &Move) -> Verdict<Outcome> {
-        let got = self.stage.slide(asked);
+        let got = catch_unwind(AssertUnwindSafe(|| self.stage.slide(asked)))
+            .map_err(|_| Fault { law: "no error or panic", evidence: String::new() })?;
         require!(!got.was_pushed_out && !got.is_stuck, "a clear body is not pushed out", got);
-        self.crosses_nothing_new(&*self.stage, asked, &got, "promise 1: no leg overlaps")?;
+        self.crosses_nothing_new(asked, &got, "promise 1: no leg overlaps")?;
+        require!(self.is_clear(&got.body), "promise 1: it ends clear", got);
         require!(!got.reached_limit || got.hits.len() >= 4, "promise 5: four surfaces", got);
         self.surfaces_only_take_away(asked, &got)?;
         if asked.rules.extra != Extra::Plain {
@@ -109,10 +114,12 @@ impl Judge {
         let was_told = got.was_pushed_out || got.is_stuck;
         require!(was_told != self.is_clear(body), "an overlap is reported", got);
         require!(!got.is_stuck || got.body == *body, "promise 4: a stuck body stays put", got);
-        // Law 8 lets it cross into the next tile of a face that it already overlaps.
-        let law = "law 5: a push-out crosses nothing new";
-        self.crosses_nothing_new(&*self.stage, &asked, &got, law)
-            .or_else(|_| self.crosses_nothing_new(&*self.faces, &asked, &got, law))?;
+        let kept = self.crosses_nothing_new(&asked, &got, "law 5: a push-out crosses nothing new");
+        // By law 8, tiles that abut are one obstacle, which the body may go through to get out.
+        if kept.is_err() && !(self.is_tiled && self.enters_no_face(body, &got.legs)) {
+            kept?;
+        }
+        require!(got.is_stuck || self.is_clear(&got.body), "promise 4: it ends clear", got);
         Ok(got)
     }
 
@@ -207,19 +214,28 @@ impl Judge {
         }))
     }
 
-    fn crosses_nothing_new(
-        &self,
-        stage: &dyn Stage,
-        asked: &Move,
-        got: &Outcome,
-        law: &'static str,
-    ) -> Verdict {
-        let overlapped = if got.was_pushed_out { stage.overlapped(&asked.body) } else { vec![] };
-        let (end, crossed) = stage.walk(&asked.body, &got.legs);
+    fn crosses_nothing_new(&self, asked: &Move, got: &Outcome, law: &'static str) -> Verdict {
+        let overlapped =
+            if got.was_pushed_out { self.stage.overlapped(&asked.body) } else { vec![] };
+        let (end, crossed) = self.stage.walk(&asked.body, &got.legs);
         require!(crossed.iter().all(|id| overlapped.contains(id)), law, overlapped, crossed, got);
         require!(end == got.body, "the legs lead to the body", got);
-        require!(got.is_stuck || self.is_clear(&got.body), "promise 1: it ends clear", got);
         Ok(())
+    }
+
+    /// Whether the body comes to each new face from behind. The solid is on a face's left.
+    fn enters_no_face(&self, body: &Form, legs: &[Xy]) -> bool {
+        let mut met = self.faces.overlapped(body);
+        (0..legs.len()).all(|i| {
+            let (_, crossed) = self.faces.walk(body, &legs[..=i]);
+            let is_leaving = |&id: &u32| {
+                let face = self.pieces[id as usize].form().vertices();
+                (face[1] - face[0]).cross(legs[i]) <= 0.0
+            };
+            let is_lawful = crossed.iter().filter(|id| !met.contains(id)).all(is_leaving);
+            met.extend(crossed);
+            is_lawful
+        })
     }
 
     fn surfaces_only_take_away(&self, Move { motion, rules, .. }: &Move, got: &Outcome) -> Verdict {
