@@ -1,5 +1,6 @@
 //! The build script: it paints every picture into `$OUT_DIR`, for agb's macros to read.
 
+#[allow(dead_code, reason = "not every shape is painted")]
 #[path = "../src/level.rs"]
 mod level;
 mod scenery;
@@ -22,6 +23,8 @@ fn main() -> image::ImageResult<()> {
         ("sky.png", scenery::sky()),
         ("land.png", scenery::land()),
         ("drifters.png", sprites::drifters()),
+        ("crusher.png", sprites::crusher()),
+        ("lift.png", sprites::drawn(include_str!("lift.txt"))),
         ("hero.png", sprites::drawn(include_str!("hero.txt"))),
         ("rocket.png", sprites::drawn(include_str!("rocket.txt"))),
         ("items.png", sprites::drawn(include_str!("items.txt"))),

@@ -2,11 +2,16 @@
 
 use std::f64::consts::TAU;
 
-use edgesweep::Collider;
+use edgesweep::{Collider, Point};
 use image::{Rgba, RgbaImage};
 
-use crate::level::{CAVE, COLUMNS, LEDGE, MAP, ROWS, TILE, slope};
+use crate::level::{
+    CAVE, COLUMNS, LEDGE, LIFT, MAP, ROWS, SENTRY, STEP, TILE, TRIPWIRE, slope,
+};
 use crate::{CLEAR, colour, middle, speckle};
+
+/// From here on the ground is the base's steel.
+const BASE: i32 = 111 * TILE;
 
 /// Stars, a planet and far hills. It repeats every 256 pixels.
 pub fn sky() -> RgbaImage {
@@ -53,6 +58,7 @@ fn land_pixel(x: i32, y: i32) -> Rgba<u8> {
     colour(if is_solid(x, y) {
         let shades = match is_cave(x, y) {
             true => [0x90E8D8, 0x489898, 0x306070, 0x285060],
+            false if x >= BASE => [0xD8E8F8, 0x90A8C8, 0x506890, 0x405878],
             false => [0xF0E0C8, 0xB8A0A0, 0x786080, 0x605070],
         };
         let depth = [1, 3].into_iter().filter(|&reach| within(reach, is_solid)).count();
@@ -63,11 +69,29 @@ fn land_pixel(x: i32, y: i32) -> Rgba<u8> {
             (1 | 4, _) | (_, 0) => 0xB07030,
             _ => return CLEAR,
         }
+    } else if let Some(fitting) = fitting(x, y) {
+        fitting
     } else if cave.contains(&x) {
         if grain == 0 { 0x182838 } else { 0x101828 }
     } else {
         return CLEAR;
     })
+}
+
+/// The base's beams, the sentry's mast and the lift's rail.
+fn fitting(x: i32, y: i32) -> Option<u32> {
+    let rail = LIFT.min().x.floor() + 16 + (LIFT.min().y.floor() - y) / 2;
+    match () {
+        _ if y % 4 < 3 && TRIPWIRE.intersects(&Point::new(x.into(), middle(x, y).y)) => {
+            Some(0xF84848)
+        }
+        _ if tile(x, y) == b'|' && x % TILE == 1 + 5 * (y / 2 % 2) => Some(0x48A8F8),
+        _ if (x - SENTRY.x.floor() + 1) / 2 == 0 && y < SENTRY.y.floor() => Some(0x405878),
+        _ if y > 56 && ((x - rail).abs() == 4 || (x - rail).abs() < 4 && y % 8 == 4) => {
+            Some(0x405878)
+        }
+        _ => None,
+    }
 }
 
 fn tile(x: i32, y: i32) -> u8 {
@@ -81,5 +105,6 @@ fn is_cave(x: i32, y: i32) -> bool {
 
 fn is_solid(x: i32, y: i32) -> bool {
     let on_slope = slope(tile(x, y)).is_some_and(|it| it.intersects(&middle(x % TILE, y % TILE)));
-    tile(x, y) == b'#' || on_slope || is_cave(x, y)
+    let on_step = tile(x, y) == b'_' && STEP.intersects(&middle(x % TILE, y % TILE));
+    tile(x, y) == b'#' || on_step || on_slope || is_cave(x, y)
 }

@@ -29,6 +29,19 @@ pub fn drifters() -> RgbaImage {
     })
 }
 
+/// A block of steel with hazard stripes along its foot.
+pub fn crusher() -> RgbaImage {
+    RgbaImage::from_fn(32, 32, |x, y| {
+        colour(match (x, y) {
+            (0, _) | (_, 0) => 0xF8F8F8,
+            (31, _) | (_, 31 | 23) => 0x485070,
+            (_, 24..) => [0xF8E060, 0x282838][((x + y) / 4 % 2) as usize],
+            (4 | 5 | 26 | 27, 4 | 5 | 17 | 18) => 0x485070,
+            _ => 0xA8B0C8,
+        })
+    })
+}
+
 /// A picture typed as text, a letter for each pixel, with a space between frames.
 pub fn drawn(text: &str) -> RgbaImage {
     let rows: Vec<Vec<u8>> = text.lines().map(|row| row.replace(' ', "").into_bytes()).collect();

@@ -2,16 +2,18 @@
 
 use agb::fixnum::num;
 use agb::input::{Button, ButtonController};
-use edgesweep::{Aabb, Error, Obstacles, Point, Slide, SlideRules, Solid, Vector, aabb, vector};
+use edgesweep::{Aabb, Error, Obstacles, Point, Slide, SlideRules, Solid, Vector, vector};
 
 use crate::level::Number;
-use crate::terrain::UP;
+use crate::terrain::{GRAVITY, UP};
 
 /// In pixels a frame.
 const FASTEST_FALL: i32 = 4;
 
-const IN_THE_AIR: SlideRules<Number> = SlideRules::new().with_floors(UP, 1, 1);
-const ON_THE_GROUND: SlideRules<Number> = IN_THE_AIR.snapping(vector!(0, 2));
+const WALKING: SlideRules<Number> =
+    SlideRules::new().with_floors(UP, 1, 1).stopping_at_ceilings().standing_in_wedges();
+const IN_THE_AIR: SlideRules<Number> = WALKING.slipping(Number::from_raw(3 << 8));
+const ON_THE_GROUND: SlideRules<Number> = WALKING.stepping(vector!(0, -4)).snapping(vector!(0, 4));
 
 pub struct Hero {
     pub body: Aabb<Number>,
@@ -24,8 +26,7 @@ pub struct Hero {
 }
 
 impl Hero {
-    pub fn new() -> Self {
-        let body = aabb![(20, 120), (28, 136)];
+    pub fn new(body: Aabb<Number>) -> Self {
         Self { body, velocity: Vector::ZERO, facing: 1, is_grounded: true, dazed: 0 }
     }
 
@@ -41,7 +42,7 @@ impl Hero {
     }
 
     pub fn steer(&mut self, buttons: &ButtonController) {
-        self.velocity.y = (self.velocity.y + num!(0.125)).min(FASTEST_FALL.into());
+        self.velocity.y = (self.velocity.y + GRAVITY.y).min(FASTEST_FALL.into());
         if self.dazed > 0 {
             self.dazed -= 1;
             return;
@@ -73,9 +74,9 @@ impl Hero {
         self.is_grounded = slide.floor().is_some();
     }
 
-    pub fn knock_away_from(&mut self, blade: Vector<Number>) {
+    pub fn knock_away_from(&mut self, danger: Point<Number>) {
         if self.dazed == 0 {
-            let heading = if blade.x < self.hand().x { 1 } else { -1 };
+            let heading = if danger.x < self.hand().x { 1 } else { -1 };
             self.velocity = Vector::new(Number::new(heading), num!(-2));
             self.dazed = 28;
         }

@@ -1,43 +1,45 @@
 //! The level's shapes. The build script paints the scenery and the rocks from these same ones, so
 //! what is seen is what collides. Lengths are in pixels, and y grows down.
 
-use edgesweep::{Aabb, Polygon, aabb, polygon};
+use edgesweep::{Aabb, Point, Polygon, Segment, aabb, point, polygon};
 
 pub type Number = agb_fixnum::Num<i32, 8>;
 
 pub const TILE: i32 = 8;
-pub const COLUMNS: usize = 112;
+pub const COLUMNS: usize = 160;
 pub const ROWS: usize = 21;
 
-/// `#` is solid, `=` a one-way ledge and `*` a gem. The slopes are in [`slope`].
-/// The top row is above the screen.
+/// `#` is solid, `_` a step, `=` a one-way ledge, `*` a gem and `|` the base's fence.
+/// The slopes are in [`slope`]. The top row is above the screen.
 #[rustfmt::skip]
 pub static MAP: [[u8; COLUMNS]; ROWS] = [
-    *b"################################################################################################################",
-    *b"#                                                                                                              #",
-    *b"#                                                                                                              #",
-    *b"#                                                                                                              #",
-    *b"#                                                                                                              #",
-    *b"#                                                                                                              #",
-    *b"#                                                                                                              #",
-    *b"#                                                                                                              #",
-    *b"#                              *             *                                                       *         #",
-    *b"#                   *                                                                                          #",
-    *b"#                            ====          ====                                                    ====        #",
-    *b"#      *          ====                              *                                                          #",
-    *b"#                                                                                                              #",
-    *b"#    ====                                         ====                                        *                #",
-    *b"#                         ====       /####cd                                                    ###`           #",
-    *b"#            ab######`              /#######cd                                *                 ####`  ab#######",
-    *b"#          ab#########`     *   ##############cd                 *                          /###################",
-    *b"#######################`        ########################                               #########################",
-    *b"########################################################                               #########################",
-    *b"########################################################                               #########################",
-    *b"########################################################                               #########################",
+    *b"################################################################################################################################################################",
+    *b"#                                                                                                              |         ######                                #",
+    *b"#                                                                                                              |         ######                                #",
+    *b"#                                                                                                              |         ######                        *       #",
+    *b"#                                                                                                              |         ######                                #",
+    *b"#                                                                                                              |         ######                                #",
+    *b"#                                                                                                              |         ######                                #",
+    *b"#                                                                                                              |                    *             q#############",
+    *b"#                              *             *                                                       *         |                                  p#############",
+    *b"#                   *                                                                                          |                   ###           q##############",
+    *b"#                            ====          ====                                                    ====        |                                 p##############",
+    *b"#      *          ====                              *                                                          |                                q###############",
+    *b"#                                                                                                              |                                p###############",
+    *b"#    ====                                         ====                                        *                |                               q################",
+    *b"#                         ====       /####cd                                                    ###`           |                               p################",
+    *b"#            ab######`              /#######cd                                *                 ####`  ab###########_               _###########################",
+    *b"#          ab#########`     *   ##############cd                 *                          /#########################_           _#############################",
+    *b"#######################`        ########################                               #########################################################################",
+    *b"########################################################                               #########################################################################",
+    *b"########################################################                               #########################################################################",
+    *b"########################################################                               #########################################################################",
 ];
 
 /// The part of its cell that a ledge fills.
 pub const LEDGE: Aabb<Number> = aabb![(0, 0), (TILE, 5)];
+/// The part of its cell that a step fills.
+pub const STEP: Aabb<Number> = aabb![(0, 4), (TILE, TILE)];
 
 pub const fn slope(tile: u8) -> Option<Polygon<'static, Number>> {
     Some(match tile {
@@ -47,6 +49,9 @@ pub const fn slope(tile: u8) -> Option<Polygon<'static, Number>> {
         b'b' => polygon![(0, 4), (8, 0), (8, 8), (0, 8)],
         b'c' => polygon![(0, 0), (8, 4), (8, 8), (0, 8)],
         b'd' => polygon![(0, 4), (8, 8), (0, 8)],
+        // These two are too steep to stand on.
+        b'p' => polygon![(0, 8), (4, 0), (8, 0), (8, 8)],
+        b'q' => polygon![(4, 8), (8, 0), (8, 8)],
         _ => return None,
     })
 }
@@ -64,6 +69,16 @@ pub static CAVE: [Polygon<Number>; 2] = [
         (580, 142), (608, 152), (640, 148), (668, 134), (696, 136), (696, 168), (448, 168),
     ],
 ];
+
+/// Where the crusher waits.
+pub const CRUSHER: Aabb<Number> = aabb![(976, 56), (1008, 88)];
+/// It sets the crusher off.
+pub const TRIPWIRE: Segment<Number> = Segment::new(point!(992, 88), point!(992, 136));
+/// Where the lift starts, level with the ground at the foot of the steep slope.
+pub const LIFT: Aabb<Number> = aabb![(1112, 120), (1144, 126)];
+/// The sentry's eye.
+pub const SENTRY: Point<Number> = point!(1092, 20);
+pub const ROCKET: Aabb<Number> = aabb![(1252, 32), (1268, 56)];
 
 /// What floats through the level, each about its own origin: two rocks and two blades.
 pub static MODELS: [Polygon<Number>; 4] = [

@@ -8,8 +8,10 @@ extern crate alloc;
 mod drifter;
 mod hero;
 mod level;
+mod machine;
 #[cfg(feature = "referee")]
 mod referee;
+mod sentry;
 mod shot;
 mod terrain;
 mod view;

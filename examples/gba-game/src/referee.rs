@@ -1,26 +1,43 @@
-//! Checks each frame of a scripted run, and reports through the emulator's log.
+//! Checks each frame of a run, and reports through the emulator's log.
 
-use agb::input::ButtonController;
+use agb::input::{Button, ButtonController};
 use agb::timer::{Divider, Timers};
 use edgesweep::{Collider, Error, Shape, Vector, aabb};
 
-use crate::level::{CAVE, COLUMNS, MAP, Number, TILE, slope};
+use crate::level::{CAVE, COLUMNS, MAP, Number, STEP, TILE, slope};
+use crate::sentry::Ball;
 use crate::shot::Shot;
-use crate::world::{DRIFTERS, World};
+use crate::world::{CHECKPOINT, DRIFTERS, World};
 
 const FRAME_CYCLES: u32 = 280_896;
 /// How long the rocket is watched before the run ends.
 const LIFT_OFF_FRAMES: u8 = 40;
 
+/// A name, and whether it is happening.
+type Event = (&'static str, fn(&World) -> bool);
+
+/// What every run must show. One in which little happens would flatter the figures.
+const EVENTS: [Event; 7] = [
+    ("a shot struck", |world| world.shots.iter().any(|shot| matches!(shot, Shot::Spark { .. }))),
+    ("a gem was gathered", |world| world.score > 0),
+    ("the crusher fell", |world| world.crusher.motion.y > 0.into()),
+    ("the sentry saw the hero", |world| world.sentry.sees_hero),
+    ("the ball bounced", |world| world.sentry.ball.is_some_and(|ball| ball.velocity.y < 0.into())),
+    ("the lift carried the hero", |World { hero, lift, .. }| {
+        lift.motion.y < 0.into() && hero.body.max().y == lift.body.min().y && hero.is_grounded
+    }),
+    ("the hero was crushed", |world| world.hero.body == CHECKPOINT && world.hero.dazed > 0),
+];
+
 pub struct Referee<'gba> {
     timers: Timers<'gba>,
     frames: u32,
     first_frame_at: u32,
-    total_cycles: u32,
+    total_cycles: u64,
     worst_cycles: u32,
     /// In how many frames each drifter has moved.
     moves: [u32; DRIFTERS],
-    has_shot_struck: bool,
+    has_seen: [bool; EVENTS.len()],
 }
 
 impl<'gba> Referee<'gba> {
@@ -34,7 +51,7 @@ impl<'gba> Referee<'gba> {
             total_cycles: 0,
             worst_cycles: 0,
             moves: [0; _],
-            has_shot_struck: false,
+            has_seen: [false; _],
         }
     }
 
@@ -44,7 +61,7 @@ impl<'gba> Referee<'gba> {
         let start = self.cycles();
         world.step(buttons)?;
         let cost = self.cycles().wrapping_sub(start);
-        self.total_cycles += cost;
+        self.total_cycles += u64::from(cost);
         self.worst_cycles = self.worst_cycles.max(cost);
 
         // The first steps follow the loading, and not yet the display's beat.
@@ -58,15 +75,19 @@ impl<'gba> Referee<'gba> {
         for ((moves, drifter), before) in self.moves.iter_mut().zip(&world.drifters).zip(before) {
             *moves += u32::from(drifter.position != before);
         }
-        self.has_shot_struck |= world.shots.iter().any(|shot| matches!(shot, Shot::Spark { .. }));
+        for (has_seen, (_, is_happening)) in self.has_seen.iter_mut().zip(EVENTS) {
+            *has_seen |= is_happening(world);
+        }
         self.frames += 1;
 
-        if world.since_boarding == Some(LIFT_OFF_FRAMES) {
-            // A run in which little happens would flatter the figures.
+        if world.since_boarding == Some(LIFT_OFF_FRAMES) || buttons.is_just_pressed(Button::Select)
+        {
             let fewest = self.moves.iter().min().unwrap_or(&0);
             assert!(fewest * 10 >= self.frames * 9, "a drifter moved in only {fewest} frames");
-            assert!(self.has_shot_struck, "no shot struck anything");
-            agb::println!("game-mean-frame\t{}", self.total_cycles / self.frames);
+            for (has_seen, (event, _)) in self.has_seen.into_iter().zip(EVENTS) {
+                assert!(has_seen, "in no frame of the run {event}");
+            }
+            agb::println!("game-mean-frame\t{}", self.total_cycles / u64::from(self.frames));
             agb::println!("game-worst-frame\t{}", self.worst_cycles);
             agb::println!("exit 0");
         }
@@ -97,6 +118,12 @@ fn check_overlaps(world: &World, frame: u32) -> Result<(), Error> {
             assert!(!body.overlaps(&bodies[j]), "frame {frame}: body {i} overlaps body {j}");
         }
     }
+    let (hero, crusher) = (world.hero.body, world.crusher.body);
+    assert!(!hero.overlaps(&crusher), "frame {frame}: the hero is in the crusher");
+    if let Some(Ball { body: ball, .. }) = world.sentry.ball {
+        let is_clear = !is_buried(&ball.into())? && !ball.overlaps(&crusher);
+        assert!(is_clear, "frame {frame}: the ball is in a wall");
+    }
     Ok(())
 }
 
@@ -108,6 +135,7 @@ fn is_buried(body: &Shape<Number>) -> Result<bool, Error> {
             let tile = match letter {
                 b' ' => None,
                 b'#' => Some(Shape::Aabb(aabb![(0, 0), (TILE, TILE)])),
+                b'_' => Some(Shape::Aabb(STEP)),
                 _ => slope(letter).map(Shape::Polygon),
             };
             let corner = Vector::from([x, y].map(|index| Number::new(index as i32 * TILE)));

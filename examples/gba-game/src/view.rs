@@ -6,12 +6,12 @@ use agb::display::tiled::{
 };
 use agb::display::{AffineMatrix, Graphics, GraphicsFrame, HEIGHT, Priority, WIDTH};
 use agb::fixnum::{Num, Vector2D, vec2};
-use edgesweep::{Angle, Point};
+use edgesweep::{Angle, Point, Vector};
 
 use crate::drifter::Drifter;
-use crate::level::{COLUMNS, Number, ROWS, TILE};
+use crate::level::{COLUMNS, Number, ROCKET, ROWS, SENTRY, TILE};
 use crate::shot::Shot;
-use crate::world::{ROCKET, World};
+use crate::world::World;
 
 agb::include_background_gfx!(
     mod scenery,
@@ -26,7 +26,11 @@ agb::include_aseprite!(
     8x8 "$OUT_DIR/items.png",
     16x32 "$OUT_DIR/rocket.png",
     32x32 "$OUT_DIR/drifters.png",
+    32x32 "$OUT_DIR/crusher.png",
+    32x8 "$OUT_DIR/lift.png",
 );
+
+const PAN_SPEED: i32 = 4;
 
 /// The frames of `items.png`.
 enum Item {
@@ -34,6 +38,10 @@ enum Item {
     MissingGem,
     Shot,
     Spark,
+    Ball,
+    ShutEye,
+    OpenEye,
+    Gaze,
 }
 
 pub struct View {
@@ -42,9 +50,11 @@ pub struct View {
     camera: Vector2D<i32>,
     // Holding these keeps them in video memory.
     hero: [SpriteVram; 4],
-    items: [SpriteVram; 4],
+    items: [SpriteVram; 8],
     rocket: [SpriteVram; 2],
     drifters: [SpriteVram; 4],
+    crusher: SpriteVram,
+    lift: SpriteVram,
 }
 
 impl View {
@@ -60,11 +70,13 @@ impl View {
         let mut view = Self {
             sky: background(Priority::P3),
             land: InfiniteScrolledMap::new(background(Priority::P2)),
-            camera: vec2(0, 0),
+            camera: vec2(0, TILE),
             hero: load(&sprites::HERO),
             items: load(&sprites::ITEMS),
             rocket: load(&sprites::ROCKET),
             drifters: load(&sprites::DRIFTERS),
+            crusher: sprites::CRUSHER.sprite(0).into(),
+            lift: sprites::LIFT.sprite(0).into(),
         };
         for (i, &setting) in (0..).zip(scenery::SKY.tile_settings) {
             view.sky.set_tile((i % 32, i / 32), &scenery::SKY.tiles, setting);
@@ -78,7 +90,7 @@ impl View {
         self.sky.show(frame);
         self.land.show(frame);
 
-        for i in 0..world.gems.len() {
+        for i in 0..world.score + world.gems.len() {
             let item = if i < world.score { Item::Gem } else { Item::MissingGem };
             Object::new(self.item(item).clone()).set_pos((4 + 9 * i as i32, 4)).show(frame);
         }
@@ -89,14 +101,15 @@ impl View {
                 Shot::Flying { at, .. } => (Item::Shot, at),
                 Shot::Spark { at, .. } => (Item::Spark, at),
             };
-            self.show(self.item(item), self.on_screen(middle) - vec2(4, 4), frame);
+            self.show_item(item, middle, frame);
         }
-        for gem in world.gems.iter().flatten() {
-            self.show(self.item(Item::Gem), self.on_screen(gem.min()), frame);
+        for gem in &world.gems {
+            self.show(self.item(Item::Gem), self.on_screen(gem.bounds.min()), frame);
         }
         for drifter in &world.drifters {
             self.draw_drifter(drifter, frame);
         }
+        self.draw_base(world, frame);
         let climb = world.since_boarding.map_or(0, |frames| i32::from(frames).pow(2) / 64);
         let rocket = &self.rocket[usize::from(climb > 0)];
         self.show(rocket, self.on_screen(ROCKET.min()) - vec2(0, climb), frame);
@@ -104,7 +117,9 @@ impl View {
 
     fn scroll(&mut self, world: &World) -> PartialUpdateStatus {
         let left = world.hero.body.min().x.floor() - WIDTH / 2;
-        self.camera = vec2(left.clamp(0, COLUMNS as i32 * TILE - WIDTH), TILE);
+        let behind = left.clamp(0, COLUMNS as i32 * TILE - WIDTH) - self.camera.x;
+        // A jump would redraw the whole background, which takes longer than a frame.
+        self.camera.x += behind.clamp(-PAN_SPEED, PAN_SPEED);
         self.sky.set_scroll_pos((self.camera.x / 4, 0));
         self.land.set_scroll_pos(self.camera, |tile| {
             let (column, row) =
@@ -139,6 +154,27 @@ impl View {
                 .set_pos(corner)
                 .show(frame);
         }
+    }
+
+    fn draw_base(&self, world: &World, frame: &mut GraphicsFrame) {
+        self.show(&self.crusher, self.on_screen(world.crusher.body.min()), frame);
+        self.show(&self.lift, self.on_screen(world.lift.body.min()), frame);
+        if let Some(ball) = &world.sentry.ball {
+            self.show_item(Item::Ball, ball.body.center(), frame);
+        }
+        if world.sentry.sees_hero {
+            self.show_item(Item::OpenEye, SENTRY, frame);
+            let Vector { x, y } = world.hero.hand() - SENTRY;
+            for dot in 1..8 {
+                self.show_item(Item::Gaze, SENTRY + Vector::new(x * dot / 8, y * dot / 8), frame);
+            }
+        } else {
+            self.show_item(Item::ShutEye, SENTRY, frame);
+        }
+    }
+
+    fn show_item(&self, item: Item, middle: Point<Number>, frame: &mut GraphicsFrame) {
+        self.show(self.item(item), self.on_screen(middle) - vec2(4, 4), frame);
     }
 
     fn item(&self, item: Item) -> &SpriteVram {

@@ -3,17 +3,19 @@
 use alloc::vec::Vec;
 
 use agb::input::{Button, ButtonController};
-use edgesweep::levels::{Bodies, Level, Tag};
+use edgesweep::levels::{Bodies, Level, MapCell, Tag};
 use edgesweep::{
-    Aabb, BroadPhase, Collider, Error, Handle, Layers, Obstacles, Point, Shape, Vector, aabb,
+    Aabb, BroadPhase, Error, Handle, Layers, Obstacle, Obstacles, Shape, Vector, aabb,
     vector,
 };
 
 use crate::drifter::Drifter;
 use crate::hero::Hero;
-use crate::level::{MAP, Number, TILE, is_blade};
+use crate::level::{self, MAP, Number, is_blade};
+use crate::machine::Machine;
+use crate::sentry::Sentry;
 use crate::shot::Shot;
-use crate::terrain::terrain;
+use crate::terrain::{FENCE, GRID, UP, terrain};
 
 /// Each drifter's model, where it starts, and its velocity.
 #[rustfmt::skip]
@@ -41,16 +43,29 @@ pub const DRIFTERS: usize = STARTS.len();
 const HERO: usize = DRIFTERS;
 const BODIES: Tag = Tag::new(0);
 
-pub const ROCKET: Aabb<Number> = aabb![(868, 96), (884, 120)];
+/// The ids of what is neither terrain nor in the broad phase.
+const PROPS: Tag = Tag::new(1);
+const LIFT: u32 = PROPS.tag(0);
+const CRUSHER: u32 = PROPS.tag(1);
+const TRIPWIRE: u32 = PROPS.tag(2);
+const ROCKET: u32 = PROPS.tag(3);
+const BALL: u32 = PROPS.tag(4);
+
+const START: Aabb<Number> = aabb![(20, 120), (28, 136)];
+/// Where a crushed hero starts again, just inside the fence.
+pub const CHECKPOINT: Aabb<Number> = aabb![(904, 104), (912, 120)];
 
 pub struct World {
     pub hero: Hero,
     pub drifters: [Drifter; DRIFTERS],
     pub shots: [Shot; 2],
-    /// `None` once gathered.
-    pub gems: Vec<Option<Aabb<Number>>>,
+    pub lift: Machine,
+    pub crusher: Machine,
+    pub sentry: Sentry,
+    /// The cells of those that are not yet gathered.
+    pub gems: Vec<MapCell<'static, Number, u8>>,
     pub score: usize,
-    /// How many frames ago the hero reached the rocket.
+    /// How many frames ago the hero boarded the rocket.
     pub since_boarding: Option<u8>,
     boxes: BroadPhase<Number, { DRIFTERS + 1 }>,
     handles: Vec<Handle>,
@@ -65,11 +80,15 @@ impl World {
         });
         let mut boxes = BroadPhase::new();
         let handles = (0..=HERO).map(|_| boxes.insert(Aabb::default(), Layers::ALL));
+        let gems = (0..).zip(MAP.as_flattened()).filter(|(_, tile)| **tile == b'*');
         Ok(Self {
-            hero: Hero::new(),
+            hero: Hero::new(START),
             drifters,
             shots: [Shot::Ready; _],
-            gems: gems().map(|gem| gem.map(Some)).collect::<Result<_, _>>()?,
+            lift: Machine::lift(),
+            crusher: Machine::crusher(),
+            sentry: Sentry::default(),
+            gems: gems.filter_map(|(id, _)| GRID.cell_of(id)).collect(),
             score: 0,
             since_boarding: None,
             handles: handles.collect::<Result<_, _>>()?,
@@ -80,11 +99,18 @@ impl World {
 
     #[inline(never)]
     pub fn step(&mut self, buttons: &ButtonController) -> Result<(), Error> {
+        // Machines move first, and then carry, push or crush whatever slides among them.
+        self.lift.start();
+        self.lift.advance()?;
+        self.crusher.advance()?;
         self.find_neighbours()?;
         match &mut self.since_boarding {
             Some(frames) => *frames = frames.saturating_add(1),
             None => self.move_hero(buttons)?,
         }
+        let base = (&GRID, self.machines());
+        self.sentry.watch(self.hero.hand(), &base)?;
+        self.sentry.move_ball(&base)?;
         (0..DRIFTERS).try_for_each(|i| self.move_drifter(i))?;
         (0..self.shots.len()).try_for_each(|i| self.move_shot(i))
     }
@@ -107,6 +133,10 @@ impl World {
         (terrain(), self.has_neighbour[body].then(|| self.all_but(body)))
     }
 
+    fn machines(&self) -> [Obstacle<'static, Number>; 2] {
+        [self.lift.obstacle(LIFT).one_way(UP), self.crusher.obstacle(CRUSHER)]
+    }
+
     fn all_but(&self, body: usize) -> impl Obstacles<Number> {
         let shape_of = move |other: Handle| match other.index() {
             other if other == body => None,
@@ -118,7 +148,13 @@ impl World {
 
     fn move_hero(&mut self, buttons: &ButtonController) -> Result<(), Error> {
         self.hero.steer(buttons);
-        let slide = self.hero.slide(buttons, &self.around(HERO))?;
+        let slide =
+            self.hero.slide(buttons, &(self.around(HERO).masked(!FENCE), self.machines()))?;
+        if slide.is_crushed() {
+            self.hero = Hero { dazed: 40, ..Hero::new(CHECKPOINT) };
+            return Ok(());
+        }
+        let start = self.hero.body;
         self.hero.follow(&slide);
         for hit in slide.hits() {
             if let Some(drifter) = BODIES.untag(hit.id) {
@@ -132,14 +168,28 @@ impl World {
         {
             *shot = Shot::fired(self.hero.hand(), self.hero.facing);
         }
-        for gem in &mut self.gems {
-            let gathered = gem.take_if(|gem| gem.intersects(&self.hero.body));
-            self.score += usize::from(gathered.is_some());
-        }
-        if self.hero.body.overlaps(&ROCKET) {
-            self.since_boarding = Some(0);
-        }
-        Ok(())
+        self.set_off_sensors(&start, slide.legs(), buttons)
+    }
+
+    fn set_off_sensors(
+        &mut self,
+        start: &Aabb<Number>,
+        legs: &[Vector<Number>],
+        buttons: &ButtonController,
+    ) -> Result<(), Error> {
+        static FIXTURES: [Obstacle<Number>; 2] = [
+            Obstacle::new(Shape::Segment(level::TRIPWIRE), TRIPWIRE).into_sensor(),
+            Obstacle::new(Shape::Aabb(level::ROCKET), ROCKET).into_sensor(),
+        ];
+        let ball = self.sentry.ball.map(|ball| ball.body);
+        let sensors =
+            (&GRID, &FIXTURES, ball.map(|it| Obstacle::new(it.into(), BALL).into_sensor()));
+        sensors.each_sensor(start, legs, |sensor| match (sensor.id, ball) {
+            (TRIPWIRE, _) => self.crusher.start(),
+            (ROCKET, _) => self.since_boarding = buttons.is_pressed(Button::Up).then_some(0),
+            (BALL, Some(ball)) => self.hero.knock_away_from(ball.center()),
+            (cell, _) => self.score += self.gems.extract_if(.., |gem| gem.id == cell).count(),
+        })
     }
 
     fn move_drifter(&mut self, i: usize) -> Result<(), Error> {
@@ -154,7 +204,7 @@ impl World {
 
     fn move_shot(&mut self, i: usize) -> Result<(), Error> {
         let mut shot = self.shots[i];
-        let struck = shot.fly(&(terrain(), self.all_but(HERO)))?;
+        let struck = shot.fly(&(terrain(), self.all_but(HERO), self.crusher.obstacle(CRUSHER)))?;
         if let Some((id, normal)) = struck
             && let Some(drifter) = BODIES.untag(id)
         {
@@ -169,16 +219,7 @@ impl World {
     fn meet(&mut self, drifter: usize) {
         let Drifter { model, position, .. } = self.drifters[drifter];
         if is_blade(model) {
-            self.hero.knock_away_from(position);
+            self.hero.knock_away_from(position.to_point());
         }
     }
-}
-
-fn gems() -> impl Iterator<Item = Result<Aabb<Number>, Error>> {
-    let cells =
-        (0..).zip(&MAP).flat_map(|(y, row)| (0..).zip(row).map(move |(x, tile)| (x, y, tile)));
-    cells.filter(|(.., tile)| **tile == b'*').map(|(x, y, _)| {
-        let corner = Point::new(Number::new(x * TILE), Number::new(y * TILE));
-        Aabb::new(corner, corner + vector!(TILE, TILE))
-    })
 }
