@@ -85,7 +85,7 @@ impl Case {
                 let mut moves = vec![first.clone()];
                 for _frame in 0..200 {
                     moves.push(input.after(
-                        &judge.stage.slide(&moves[moves.len() - 1]),
+                        &judge.make(&moves[moves.len() - 1])?,
                         *rules,
                         self.view,
                     ));

@@ -86,11 +86,15 @@ impl Judge {
         self.stage.overlapped(body).is_empty()
     }
 
+    pub fn make(&self, asked: &Move) -> Verdict<Outcome> {
+        catch_unwind(AssertUnwindSafe(|| self.stage.slide(asked)))
+            .map_err(|_| Fault { law: "no error or panic", evidence: String::new() })
+    }
+
     /// Makes a move from a clear start, and holds it to each law that one move can break.
     /// Extra rules keep the promises and the first law.
     pub fn slide(&self, asked: &Move) -> Verdict<Outcome> {
-        let got = catch_unwind(AssertUnwindSafe(|| self.stage.slide(asked)))
-            .map_err(|_| Fault { law: "no error or panic", evidence: String::new() })?;
+        let got = self.make(asked)?;
         require!(!got.was_pushed_out && !got.is_stuck, "a clear body is not pushed out", got);
         self.crosses_nothing_new(asked, &got, "promise 1: no leg overlaps")?;
         require!(self.is_clear(&got.body), "promise 1: it ends clear", got);
@@ -110,7 +114,7 @@ impl Judge {
     /// Makes a move of no length from any start.
     pub fn push_out(&self, body: &Form) -> Verdict<Outcome> {
         let asked = Move { body: body.clone(), motion: Xy::ZERO, rules: Rules::FROM_ABOVE };
-        let got = self.stage.slide(&asked);
+        let got = self.make(&asked)?;
         let was_told = got.was_pushed_out || got.is_stuck;
         require!(was_told != self.is_clear(body), "an overlap is reported", got);
         require!(!got.is_stuck || got.body == *body, "promise 4: a stuck body stays put", got);

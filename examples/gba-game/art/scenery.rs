@@ -5,9 +5,7 @@ use std::f64::consts::TAU;
 use edgesweep::{Collider, Point};
 use image::{Rgba, RgbaImage};
 
-use crate::level::{
-    CAVE, COLUMNS, LEDGE, LIFT, MAP, ROWS, SENTRY, STEP, TILE, TRIPWIRE, slope,
-};
+use crate::level::{CAVE, COLUMNS, LEDGE, LIFT, MAP, ROWS, SENTRY, STEP, TILE, TRIPWIRE, slope};
 use crate::{CLEAR, colour, middle, speckle};
 
 /// From here on the ground is the base's steel.

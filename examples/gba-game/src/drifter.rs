@@ -17,6 +17,8 @@ pub struct Drifter {
     pub position: Vector<Number>,
     /// Under a pixel a frame on each axis, far too slow to step over anything.
     velocity: Vector<Number>,
+    /// One that is asleep stays where it is.
+    pub is_awake: bool,
     /// Only a blade has one.
     pub rotor: Option<Box<Rotor>>,
 }
@@ -47,7 +49,7 @@ impl Drifter {
     ) -> Result<Self, Error> {
         let rotor =
             is_blade(model).then(|| Rotor::new(&MODELS[model]).map(Box::new)).transpose()?;
-        Ok(Self { model, position, velocity, rotor })
+        Ok(Self { model, position, velocity, is_awake: false, rotor })
     }
 
     pub fn shape(&self) -> Result<Polygon<'_, Number>, Error> {

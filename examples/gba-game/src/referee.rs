@@ -35,8 +35,9 @@ pub struct Referee<'gba> {
     first_frame_at: u32,
     total_cycles: u64,
     worst_cycles: u32,
-    /// In how many frames each drifter has moved.
-    moves: [u32; DRIFTERS],
+    /// How many turns the drifters have had, and in how many of those they moved.
+    turns: u32,
+    moves: u32,
     has_seen: [bool; EVENTS.len()],
 }
 
@@ -50,7 +51,8 @@ impl<'gba> Referee<'gba> {
             first_frame_at: 0,
             total_cycles: 0,
             worst_cycles: 0,
-            moves: [0; _],
+            turns: 0,
+            moves: 0,
             has_seen: [false; _],
         }
     }
@@ -72,8 +74,9 @@ impl<'gba> Referee<'gba> {
         let delay = start.wrapping_sub(due) as i32;
         assert!(delay < FRAME_CYCLES as i32 / 2, "frame {} was dropped", self.frames);
         check_overlaps(world, self.frames)?;
-        for ((moves, drifter), before) in self.moves.iter_mut().zip(&world.drifters).zip(before) {
-            *moves += u32::from(drifter.position != before);
+        for (drifter, before) in world.drifters.iter().zip(before) {
+            self.turns += u32::from(drifter.is_awake);
+            self.moves += u32::from(drifter.position != before);
         }
         for (has_seen, (_, is_happening)) in self.has_seen.iter_mut().zip(EVENTS) {
             *has_seen |= is_happening(world);
@@ -82,8 +85,11 @@ impl<'gba> Referee<'gba> {
 
         if world.since_boarding == Some(LIFT_OFF_FRAMES) || buttons.is_just_pressed(Button::Select)
         {
-            let fewest = self.moves.iter().min().unwrap_or(&0);
-            assert!(fewest * 10 >= self.frames * 9, "a drifter moved in only {fewest} frames");
+            assert!(
+                self.moves * 10 >= self.turns * 9,
+                "the drifters made only {} moves",
+                self.moves
+            );
             for (has_seen, (event, _)) in self.has_seen.into_iter().zip(EVENTS) {
                 assert!(has_seen, "in no frame of the run {event}");
             }

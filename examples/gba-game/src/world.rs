@@ -2,11 +2,11 @@
 
 use alloc::vec::Vec;
 
+use agb::display::WIDTH;
 use agb::input::{Button, ButtonController};
 use edgesweep::levels::{Bodies, Level, MapCell, Tag};
 use edgesweep::{
-    Aabb, BroadPhase, Error, Handle, Layers, Obstacle, Obstacles, Shape, Vector, aabb,
-    vector,
+    Aabb, BroadPhase, Error, Handle, Layers, Obstacle, Obstacles, Shape, Vector, aabb, vector,
 };
 
 use crate::drifter::Drifter;
@@ -79,7 +79,9 @@ impl World {
             Drifter::new(model, position, velocity).expect("every model fits")
         });
         let mut boxes = BroadPhase::new();
-        let handles = (0..=HERO).map(|_| boxes.insert(Aabb::default(), Layers::ALL));
+        let reaches = drifters.iter().map(Drifter::reach).chain([Ok(START)]);
+        let handles =
+            reaches.map(|reach| boxes.insert(reach?, Layers::ALL)).collect::<Result<_, _>>()?;
         let gems = (0..).zip(MAP.as_flattened()).filter(|(_, tile)| **tile == b'*');
         Ok(Self {
             hero: Hero::new(START),
@@ -91,7 +93,7 @@ impl World {
             gems: gems.filter_map(|(id, _)| GRID.cell_of(id)).collect(),
             score: 0,
             since_boarding: None,
-            handles: handles.collect::<Result<_, _>>()?,
+            handles,
             boxes,
             has_neighbour: [false; _],
         })
@@ -111,14 +113,22 @@ impl World {
         let base = (&GRID, self.machines());
         self.sentry.watch(self.hero.hand(), &base)?;
         self.sentry.move_ball(&base)?;
-        (0..DRIFTERS).try_for_each(|i| self.move_drifter(i))?;
+        for i in 0..DRIFTERS {
+            if self.drifters[i].is_awake {
+                self.move_drifter(i)?;
+            }
+        }
         (0..self.shots.len()).try_for_each(|i| self.move_shot(i))
     }
 
-    /// Gives each body a box that holds it throughout the frame, and sees whose boxes meet.
+    /// Wakes the drifters within a screen of the hero, gives each body a box that holds it
+    /// throughout the frame, and sees whose boxes meet.
     fn find_neighbours(&mut self) -> Result<(), Error> {
-        for (&handle, drifter) in self.handles.iter().zip(&self.drifters) {
-            self.boxes.update(handle, drifter.reach()?)?;
+        for (&handle, drifter) in self.handles.iter().zip(&mut self.drifters) {
+            drifter.is_awake = (drifter.position.x - self.hero.hand().x).abs() < WIDTH.into();
+            if drifter.is_awake {
+                self.boxes.update(handle, drifter.reach()?)?;
+            }
         }
         self.boxes.update(self.handles[HERO], self.hero.reach()?)?;
         self.has_neighbour = [false; _];
