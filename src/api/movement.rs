@@ -66,7 +66,13 @@ impl<S: Scalar> SlideShape<S> for Shape<'_, S> {
         rules: &SlideRules<S>,
         mut visitor: impl FnMut(Impact<S>),
     ) -> Result<Slide<S, Self>, Error> {
-        move_and_slide((solid(self)?, Self::translated), motion, obstacles, rules, Some(&mut visitor))
+        move_and_slide(
+            (solid(self)?, Self::translated),
+            motion,
+            obstacles,
+            rules,
+            Some(&mut visitor),
+        )
     }
 }
 

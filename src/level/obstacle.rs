@@ -29,7 +29,14 @@ impl<'a, S: Scalar> Obstacle<'a, S> {
     /// An obstacle that blocks from all sides, on the layer of the lowest bit.
     #[inline]
     pub const fn new(shape: Shape<'a, S>, id: u32) -> Self {
-        Self { shape, id, one_way: None, layers: FIRST_LAYER, is_sensor: false, motion: Vector::ZERO }
+        Self {
+            shape,
+            id,
+            one_way: None,
+            layers: FIRST_LAYER,
+            is_sensor: false,
+            motion: Vector::ZERO,
+        }
     }
 
     /// Makes it a one-way platform. Only surfaces whose normal has a part along `side`, usually

@@ -13,14 +13,19 @@ pub(crate) struct Part<'a, R> {
     pub proxy: Proxy<'a, R>,
     pub id: u32,
     pub one_way: Option<Vector<R>>,
- pub motion: Vector<R>,
+    pub motion: Vector<R>,
 }
 
 impl<'a, R: Raw> Part<'a, R> {
     #[inline(always)]
     pub fn of<S: Scalar<AsRaw = R>>(obstacle: &'a Obstacle<'_, S>) -> Self {
         let Obstacle { shape, id, one_way, motion, .. } = obstacle;
-        Self { proxy: Proxy::of(shape), id: *id, one_way: one_way.map(Vector::raw), motion: motion.raw() }
+        Self {
+            proxy: Proxy::of(shape),
+            id: *id,
+            one_way: one_way.map(Vector::raw),
+            motion: motion.raw(),
+        }
     }
 
     /// Whether a surface of it with this normal blocks.

@@ -15,8 +15,9 @@ pub use distance::{BoundaryDistance, ClosestPoints, Separation};
 pub use relate::{EdgeIntersections, Location, RingCrossing};
 
 pub(crate) use area::{area_of, centroid};
-pub(crate) use cast::{Disc, cast_box, facing,
-    Corridor, Event, Feature, Search, Spot, Stop, cast_shape, first_event, touching_event,
+pub(crate) use cast::{
+    Corridor, Disc, Event, Feature, Search, Spot, Stop, cast_box, cast_shape, facing, first_event,
+    touching_event,
 };
 pub(crate) use contact::Overlap;
 pub(crate) use distance::{

@@ -4,9 +4,7 @@ use super::convex::Convex;
 use super::piece::Piece;
 use crate::error::Error;
 use crate::kernel::{Aabb, Grid, Point, Travel, Until, Vector};
-use crate::narrow::{
-    Event, Location, first_event, overlaps, side_of_rings,
-};
+use crate::narrow::{Event, Location, first_event, overlaps, side_of_rings};
 use crate::number::Raw;
 use crate::shape::{Proxy, Region, Rings};
 

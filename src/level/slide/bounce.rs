@@ -38,10 +38,15 @@ impl<R: Raw, B: Body<R>> Solver<'_, R, B> {
             }
             let is_resting =
                 surface == Surface::Floor && course.last.is_none() && self.is_on(contact, motion);
-            velocity = bounce.turn(velocity, contact, if is_resting { NONE } else { bounce.restitution })?;
+            velocity = bounce.turn(
+                velocity,
+                contact,
+                if is_resting { NONE } else { bounce.restitution },
+            )?;
             self.follow(course, contact, Surface::Wall)?;
             if course.rest != Vector::ZERO && bounce.friction.0 != 0 {
-                course.rest = self.along(course, contact, bounce.turn_all(course.rest, contact)?)?;
+                course.rest =
+                    self.along(course, contact, bounce.turn_all(course.rest, contact)?)?;
             }
         }
         self.path.ran_out |= course.rest != Vector::ZERO;
@@ -72,13 +77,25 @@ impl<R: Raw, B: Body<R>> Solver<'_, R, B> {
     }
 
     /// A motion, kept out of the surface that the course is following.
-    fn along(&self, course: &Course<'_, R>, contact: &Contact<R>, motion: Vector<R>) -> Result<Vector<R>, Error> {
+    fn along(
+        &self,
+        course: &Course<'_, R>,
+        contact: &Contact<R>,
+        motion: Vector<R>,
+    ) -> Result<Vector<R>, Error> {
         let Some(last) = &course.last else { return Ok(motion) };
-        last.barrier.deflect(motion, &contact.normal, self.body.grid(motion)).ok_or(Error::OutOfRange)
+        last.barrier
+            .deflect(motion, &contact.normal, self.body.grid(motion))
+            .ok_or(Error::OutOfRange)
     }
 
     /// Takes the body to a surface, and reflects the rest of its motion.
-    fn mirror(&mut self, course: &mut Course<'_, R>, contact: &Contact<R>, bounce: &Bounce) -> Result<(), Error> {
+    fn mirror(
+        &mut self,
+        course: &mut Course<'_, R>,
+        contact: &Contact<R>,
+        bounce: &Bounce,
+    ) -> Result<(), Error> {
         let (normal, grid) = (&contact.normal, self.body.grid(course.rest));
         let mut barrier = Barrier::new(*normal, course.rest, &contact.time);
         let leg = self.stop(&self.body, course.rest, contact);
@@ -106,7 +123,12 @@ impl Bounce {
     }
 
     /// What a surface leaves of a vector. It leaves all of one that is not going into it.
-    fn turn<R: Raw>(&self, vector: Vector<R>, contact: &Contact<R>, returned: Share) -> Result<Vector<R>, Error> {
+    fn turn<R: Raw>(
+        &self,
+        vector: Vector<R>,
+        contact: &Contact<R>,
+        returned: Share,
+    ) -> Result<Vector<R>, Error> {
         if !opposes(&vector.delta(), &contact.normal) {
             return Ok(vector);
         }
@@ -114,7 +136,11 @@ impl Bounce {
     }
 
     /// What friction leaves of a motion along a surface.
-    fn turn_all<R: Raw>(&self, motion: Vector<R>, contact: &Contact<R>) -> Result<Vector<R>, Error> {
+    fn turn_all<R: Raw>(
+        &self,
+        motion: Vector<R>,
+        contact: &Contact<R>,
+    ) -> Result<Vector<R>, Error> {
         rebound(motion, &contact.normal, self.kept(), NONE).ok_or(Error::OutOfRange)
     }
 }

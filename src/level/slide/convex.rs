@@ -148,10 +148,15 @@ impl<R: Raw> Convex<R> {
     pub fn runs_on_into(&self, other: &Self) -> bool {
         let (Aabb { min, max }, Aabb { min: least, max: most }) = (self.core, other.core);
         let is_in_line = match self.form {
-            Form::Whole => min.x == least.x || max.x == most.x || min.y == least.y || max.y == most.y,
+            Form::Whole => {
+                min.x == least.x || max.x == most.x || min.y == least.y || max.y == most.y
+            }
             _ => !other.any_vertex(|&vertex| self.diagonal().side(vertex).is_ne()),
         };
-        self.form == other.form && self.radius == other.radius && self.core.meets(&other.core) && is_in_line
+        self.form == other.form
+            && self.radius == other.radius
+            && self.core.meets(&other.core)
+            && is_in_line
     }
 
     /// Whether one reaches the other's interior. Two segments do if they cross.

@@ -57,10 +57,15 @@ impl<R: Raw, B: Body<R>> Solver<'_, R, B> {
         };
         self.path.was_pushed_out = true;
         self.go(first)?;
- self.go(second)?;
+        self.go(second)?;
 
-        let (hits, ran_out, witness) = (self.path.hits.len(), self.path.ran_out, take(&mut self.witness));
-        self.slide(&mut Course::new(-(first + second), &Terrain::FROM_ABOVE), SURFACES_PER_ESCAPE, false)?;
+        let (hits, ran_out, witness) =
+            (self.path.hits.len(), self.path.ran_out, take(&mut self.witness));
+        self.slide(
+            &mut Course::new(-(first + second), &Terrain::FROM_ABOVE),
+            SURFACES_PER_ESCAPE,
+            false,
+        )?;
         self.path.hits.truncate(hits);
         (self.path.ran_out, self.witness) = (ran_out, witness);
         Ok(())
@@ -77,12 +82,10 @@ impl<R: Raw, B: Body<R>> Solver<'_, R, B> {
         self.scene.gather(body, Radius::sum(limit, R::ZERO).grow(&bounds));
 
         let [mut xs, mut ys] = [(); 2].map(|()| Offsets::new(limit, step));
-        
+
         self.scene.each_piece(body, Vector::ZERO, &mut |piece| {
             if piece.is_solid() && body.overlaps(&piece.convex) {
-                
-
-// Flush with each piece, for a gap that is no wider than the body.
+                // Flush with each piece, for a gap that is no wider than the body.
                 for far in [limit, -limit] {
                     exit(body, Vector::new(far, R::ZERO), piece).iter().for_each(|it| xs.add(it.x));
                     exit(body, Vector::new(R::ZERO, far), piece).iter().for_each(|it| ys.add(it.y));
@@ -113,11 +116,12 @@ impl<R: Raw, B: Body<R>> Solver<'_, R, B> {
         let (x, y) = (Vector::new(jump.x, R::ZERO), Vector::new(R::ZERO, jump.y));
         [[jump, Vector::ZERO], [x, y], [y, x]].into_iter().find(|&[first, second]| {
             let crosses = |body: &B, leg| leg != Vector::ZERO && self.crosses(body, leg, may_graze);
-            !crosses(&self.body, first) && self.body.moved(first).is_ok_and(|body| !crosses(&body, second))
+            !crosses(&self.body, first)
+                && self.body.moved(first).is_ok_and(|body| !crosses(&body, second))
         })
     }
 
-/// Whether a leg crosses a piece that the body does not overlap. Where there is no other way,
+    /// Whether a leg crosses a piece that the body does not overlap. Where there is no other way,
     /// it `may_graze` the next tile of a wall that it is in.
     #[inline(never)]
     fn crosses(&self, body: &B, leg: Vector<R>, may_graze: bool) -> bool {
@@ -126,7 +130,9 @@ impl<R: Raw, B: Body<R>> Solver<'_, R, B> {
             if piece.is_solid() && !body.overlaps(&piece.convex) && meets(body, leg, piece) {
                 let mut is_next = false;
                 self.scene.each_piece(body, Vector::ZERO, &mut |wall| {
-                    is_next |= wall.is_solid() && wall.convex.runs_on_into(&piece.convex) && body.overlaps(&wall.convex);
+                    is_next |= wall.is_solid()
+                        && wall.convex.runs_on_into(&piece.convex)
+                        && body.overlaps(&wall.convex);
                 });
                 crosses |= !(may_graze && is_next);
             }
@@ -143,4 +149,3 @@ fn exit<R: Raw>(body: &impl Body<R>, far: Vector<R>, piece: &Piece<R>) -> Option
     let barrier = Barrier::new(contact.normal, -far, &contact.time);
     Some(far + barrier.deflect(-far, &far.delta(), body.grid(far))?)
 }
-

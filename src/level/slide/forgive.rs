@@ -24,7 +24,10 @@ impl<R: Raw, B: Body<R>> Solver<'_, R, B> {
         surface: Surface,
     ) -> Result<bool, Error> {
         let rules = self.rules;
-        if rules.step != Vector::ZERO && surface == Surface::Wall && self.step_up(course, contact)? {
+        if rules.step != Vector::ZERO
+            && surface == Surface::Wall
+            && self.step_up(course, contact)?
+        {
             return Ok(true);
         }
         Ok(rules.slip != R::ZERO && self.slip(course, contact)?)
@@ -45,7 +48,9 @@ impl<R: Raw, B: Body<R>> Solver<'_, R, B> {
         // A round or pointed body meets the ledge's corner, however steep that feels to it.
         let limit = lowest(&at_wall.bounds(), up) + step;
         let is_footing = |contact: &Contact<R>| match contact.spot {
-            Spot::OfObstacle(vertex) if !(self.is_box() || contact.normal.is_axial()) && contact.radius == R::ZERO => {
+            Spot::OfObstacle(vertex)
+                if !(self.is_box() || contact.normal.is_axial()) && contact.radius == R::ZERO =>
+            {
                 terrain.climb(&contact.normal).is_gt() && !opposes(&Delta::new(vertex, limit), up)
             }
             _ => terrain.surface(&contact.normal) == Surface::Floor,
@@ -86,7 +91,8 @@ impl<R: Raw, B: Body<R>> Solver<'_, R, B> {
     #[inline(never)]
     fn slip(&mut self, course: &mut Course<'_, R>, corner: &Contact<R>) -> Result<bool, Error> {
         let (terrain, motion) = (course.terrain, course.motion);
-        let is_jump = terrain.climb(&motion.delta()).is_gt() && terrain.climb(&corner.normal).is_lt();
+        let is_jump =
+            terrain.climb(&motion.delta()).is_gt() && terrain.climb(&corner.normal).is_lt();
         let way = if is_jump { terrain.up } else { motion }.delta();
         if !way.is_axial() || course.last.is_some() || (terrain.has_floors() && !is_jump) {
             return Ok(false);
@@ -117,7 +123,8 @@ impl<R: Raw, B: Body<R>> Solver<'_, R, B> {
             let mut needed = None;
             self.scene.each_contact(moved, ahead, &mut |_, piece| {
                 let other = piece.convex.bounds();
-                let past = part(if is_negative { own.max - other.min } else { other.max - own.min });
+                let past =
+                    part(if is_negative { own.max - other.min } else { other.max - own.min });
                 needed = needed.filter(|&most| most > past).or(Some(past));
             });
             let Some(needed) = needed else {
@@ -126,7 +133,8 @@ impl<R: Raw, B: Body<R>> Solver<'_, R, B> {
             // A float may have been rounded back into the piece.
             length = if needed > length { needed } else { length.try_add(grid.step).ok()? };
             let signed = if is_negative { -length } else { length };
-            aside = if x.is_eq() { Vector::new(R::ZERO, signed) } else { Vector::new(signed, R::ZERO) };
+            aside =
+                if x.is_eq() { Vector::new(R::ZERO, signed) } else { Vector::new(signed, R::ZERO) };
             if needed > self.rules.slip {
                 break;
             }

@@ -79,7 +79,14 @@ pub(super) trait Witness<R: Raw, B> {
     );
 
     /// Is told of a contact with a moving obstacle, as that sees it.
-    fn see(&self, body: &B, contact: &Contact<R>, hit: SurfaceHit, vectors: [Vector<R>; 2], is_crushing: bool);
+    fn see(
+        &self,
+        body: &B,
+        contact: &Contact<R>,
+        hit: SurfaceHit,
+        vectors: [Vector<R>; 2],
+        is_crushing: bool,
+    );
 }
 
 pub(super) struct Visitor<'v, S: Scalar>(pub RefCell<&'v mut dyn FnMut(Impact<S>)>);
@@ -135,12 +142,17 @@ impl<R: Raw, S: Scalar<AsRaw = R>, B: Body<R>> Witness<R, B> for Visitor<'_, S> 
 }
 
 /// Where a body meets a piece with these bounds.
-fn point<R: Raw>(body: &impl Body<R>, motion: Vector<R>, contact: &Contact<R>, bounds: &Aabb<R>) -> Point<R> {
-    let (advance, normal) = (Advance::new(motion, &contact.time), Direction::along(&contact.normal));
+fn point<R: Raw>(
+    body: &impl Body<R>,
+    motion: Vector<R>,
+    contact: &Contact<R>,
+    bounds: &Aabb<R>,
+) -> Point<R> {
+    let (advance, normal) =
+        (Advance::new(motion, &contact.time), Direction::along(&contact.normal));
     let radius = body.as_convex().map_or(R::ZERO, |convex| convex.radius);
     match contact.spot {
         Spot::Unasked => body.bounds().near_middle(),
         spot => bounds.clamp(spot.on_rims(&advance, normal, [Some(radius), Some(contact.radius)])),
     }
 }
-

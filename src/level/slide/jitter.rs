@@ -56,7 +56,7 @@ impl<R: Raw, B: Body<R>> Solver<'_, R, B> {
         }
     }
 
-/// With floors a body gains by going on sideways, and a wall sends it back only as it falls
+    /// With floors a body gains by going on sideways, and a wall sends it back only as it falls
     /// or rises.
     fn gains_along_a_wall(&self, course: &Course<'_, R>, start: &B, moved: &Delta<R>) -> bool {
         let (terrain, motion) = (course.terrain, &course.motion.delta());
@@ -68,11 +68,17 @@ impl<R: Raw, B: Body<R>> Solver<'_, R, B> {
         }
         let pull = self.pull(course);
 
-if side.is_ne() && terrain.side(moved) == side.reverse() && self.was_in_the_corner(course, moved, pull) {
+        if side.is_ne()
+            && terrain.side(moved) == side.reverse()
+            && self.was_in_the_corner(course, moved, pull)
+        {
             return false;
         }
         match terrain.climb(moved) {
-            Ordering::Equal => self.lands_further(start, moved, pull) || (is_forward && self.was_far(start, course.motion)),
+            Ordering::Equal => {
+                self.lands_further(start, moved, pull)
+                    || (is_forward && self.was_far(start, course.motion))
+            }
             moved => moved == climb,
         }
     }
@@ -93,7 +99,7 @@ if side.is_ne() && terrain.side(moved) == side.reverse() && self.was_in_the_corn
         })
     }
 
-/// Whether `pull` would land the body further on from where it is than from the start.
+    /// Whether `pull` would land the body further on from where it is than from the start.
     fn lands_further(&self, start: &B, moved: &Delta<R>, pull: Vector<R>) -> bool {
         let landing = |body| self.scene.cast(body, pull).map_or(Fraction::ONE, |it| it.time);
         let is_ahead = opposes(&moved.reversed(), &pull.delta());
@@ -107,6 +113,7 @@ if side.is_ne() && terrain.side(moved) == side.reverse() && self.was_in_the_corn
 
     fn was_far(&self, start: &B, motion: Vector<R>) -> bool {
         let contact = self.scene.cast(start, motion);
-        contact.is_none_or(|it| !Barrier::new(it.normal, motion, &it.time).is_near(start.grid(motion)))
+        contact
+            .is_none_or(|it| !Barrier::new(it.normal, motion, &it.time).is_near(start.grid(motion)))
     }
 }

@@ -7,9 +7,7 @@ use super::cast::{Contact, meets};
 use super::rules::Surface;
 use super::solver::{Course, Solver, along};
 use super::terrain::{opposes, turn};
-use crate::kernel::{
-    Advance, Barrier, Delta, Fraction, Grid, Until, Vector, cmp_glancing,
-};
+use crate::kernel::{Advance, Barrier, Delta, Fraction, Grid, Until, Vector, cmp_glancing};
 use crate::narrow::{Event, Search, Spot, Stop};
 use crate::number::Raw;
 
@@ -27,7 +25,12 @@ impl<R: Raw, B: Body<R>> Solver<'_, R, B> {
 
     /// [`look`](Self::look) in place, since a copy is a call to `memcpy`.
     #[inline(always)]
-    pub fn look_into<'c>(&self, body: &B, motion: Vector<R>, found: &'c mut Option<Contact<R>>) -> Option<&'c Contact<R>> {
+    pub fn look_into<'c>(
+        &self,
+        body: &B,
+        motion: Vector<R>,
+        found: &'c mut Option<Contact<R>>,
+    ) -> Option<&'c Contact<R>> {
         *found = None;
         self.scene.find(body, motion, found);
         let contact = found.as_mut()?;
@@ -37,7 +40,7 @@ impl<R: Raw, B: Body<R>> Solver<'_, R, B> {
         Some(contact)
     }
 
-/// Where a corner of the body meets those of several pieces, each offers its buried sides too.
+    /// Where a corner of the body meets those of several pieces, each offers its buried sides too.
     /// Together they have one exposed face on each hand. This takes the one that the body can
     /// follow, and of two such the one that keeps more of the motion.
     #[inline(never)]
@@ -59,7 +62,11 @@ impl<R: Raw, B: Body<R>> Solver<'_, R, B> {
                 let is_concave = turn(&right.0, &left.0).is_lt();
                 let by_room = if is_concave { own.0.cmp(&other.0) } else { Ordering::Equal };
                 let order = by_room.then_with(|| cmp_glancing(&left.0, &right.0, motion));
-                if order.then((own.1, own.2).cmp(&(other.1, other.2))).is_gt() { left } else { right }
+                if order.then((own.1, own.2).cmp(&(other.1, other.2))).is_gt() {
+                    left
+                } else {
+                    right
+                }
             }
         };
     }
@@ -96,7 +103,12 @@ impl<R: Raw, B: Body<R>> Solver<'_, R, B> {
     /// One that `ends` at a steep slope is put back on the floor that it followed. Left a step
     /// above that, the body would slide down the slope and walk up to it by turns.
     #[inline(never)]
-    pub fn approach(&self, course: &mut Course<'_, R>, contact: &Contact<R>, ends: bool) -> Vector<R> {
+    pub fn approach(
+        &self,
+        course: &mut Course<'_, R>,
+        contact: &Contact<R>,
+        ends: bool,
+    ) -> Vector<R> {
         let mut leg = self.stop(&self.body, course.rest, contact);
         let Some(last) = &mut course.last else { return leg };
         if ends && last.surface != Surface::Wall && !contact.normal.is_axial() {
@@ -157,8 +169,15 @@ impl<R: Raw, B: Body<R>> Solver<'_, R, B> {
     }
 
     #[inline(always)]
-    fn search(&self, body: &B, motion: Vector<R>, time: &Fraction<R>, normal: &Delta<R>) -> Vector<R> {
-        let (event, advance) = (Event::new(*time, *normal, Spot::Unasked, 0), Advance::new(motion, time));
+    fn search(
+        &self,
+        body: &B,
+        motion: Vector<R>,
+        time: &Fraction<R>,
+        normal: &Delta<R>,
+    ) -> Vector<R> {
+        let (event, advance) =
+            (Event::new(*time, *normal, Spot::Unasked, 0), Advance::new(motion, time));
         let stop = Stop::new(&event, advance, Until::Overlap, body.grid(motion), false);
         stop.search(motion, *time, Search::Cell, &|leg| self.is_clear(body, leg))
     }

@@ -174,7 +174,14 @@ impl<R: Raw> Path<R> {
     #[inline(always)]
     fn new() -> Self {
         let (legs, hits) = (Vec::new(), Vec::new());
-        Self { was_pushed_out: false, is_stuck: false, is_crushed: false, ran_out: false, legs, hits }
+        Self {
+            was_pushed_out: false,
+            is_stuck: false,
+            is_crushed: false,
+            ran_out: false,
+            legs,
+            hits,
+        }
     }
 
     #[inline]
@@ -233,7 +240,8 @@ fn solve<R: Raw, B: Body<R>>(
     path: &mut Path<R>,
     witness: Option<&dyn Witness<R, B>>,
 ) -> Result<Vector<R>, Error> {
-    let mut solver = Solver { body, rules, path, witness, scene: Scene::new(level, rules.drops_through) };
+    let mut solver =
+        Solver { body, rules, path, witness, scene: Scene::new(level, rules.drops_through) };
     let velocity = solver.solve(motion);
     solver.scene.fault.get().map_or(velocity, Err)
 }

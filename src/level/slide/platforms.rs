@@ -11,7 +11,7 @@ use super::scene::is_buried;
 use super::solver::{Course, SURFACES_PER_MOTION, Solver};
 use super::terrain::opposes;
 use crate::error::Error;
-use crate::kernel::{Barrier, Delta, Direction, Fraction, Grid,  Vector, cmp_slope};
+use crate::kernel::{Barrier, Delta, Direction, Fraction, Grid, Vector, cmp_slope};
 use crate::level::SurfaceHit;
 use crate::level::source::Part;
 use crate::narrow::Spot;
@@ -88,7 +88,8 @@ impl<R: Raw, B: Body<R>> Solver<'_, R, B> {
             let (lift, grid) = (self.slack(part.motion, up), self.body.grid(part.motion));
             let down = grid.steps(-2, up) - lift - lift;
             let is_underfoot = |contact: &Contact<R>| {
-                let is_on = || Barrier::new(contact.normal, down, &contact.time).is_reached(up, grid);
+                let is_on =
+                    || Barrier::new(contact.normal, down, &contact.time).is_reached(up, grid);
                 terrain.surface(&contact.normal) == Surface::Floor && (Grid::<R>::ROUNDS || is_on())
             };
             if let Ok(from) = &self.body.moved(part.motion + lift)
@@ -106,7 +107,8 @@ impl<R: Raw, B: Body<R>> Solver<'_, R, B> {
         loop {
             let mut first: Option<Push<R, B>> = None;
             self.each_push(start, &mut |push| {
-                let is_first = |first: &Push<R, B>| push.contact.goes_before(&first.contact, push.way);
+                let is_first =
+                    |first: &Push<R, B>| push.contact.goes_before(&first.contact, push.way);
                 if (push.is_solid || heeds_one_way) && first.as_ref().is_none_or(is_first) {
                     first = Some(*push);
                 }
@@ -124,7 +126,9 @@ impl<R: Raw, B: Body<R>> Solver<'_, R, B> {
                     return Ok(Vector::ZERO.delta());
                 }
             }
-            last = Some(push).filter(|push| push.is_solid || heeds_one_way).filter(|_| other.is_none());
+            last = Some(push)
+                .filter(|push| push.is_solid || heeds_one_way)
+                .filter(|_| other.is_none());
         }
     }
 
@@ -157,7 +161,8 @@ impl<R: Raw, B: Body<R>> Solver<'_, R, B> {
         self.scene.gather(&self.body, self.body.swept(rest));
 
         while let Some(other) = &self.look(&self.body, rest) {
-            let is_held = self.pinches(normal, &other.normal) || self.path.hits.len() + 1 == HITS_PER_RIDE;
+            let is_held =
+                self.pinches(normal, &other.normal) || self.path.hits.len() + 1 == HITS_PER_RIDE;
             let hit = self.hit(other);
             self.path.add_hit(hit);
             if let Some(witness) = self.witness {
@@ -205,7 +210,11 @@ impl<R: Raw, B: Body<R>> Solver<'_, R, B> {
     }
 
     fn hit(&self, Contact { normal, id, .. }: &Contact<R>) -> SurfaceHit {
-        SurfaceHit { normal: Direction::along(normal), surface: self.rules.terrain.surface(normal), id: *id }
+        SurfaceHit {
+            normal: Direction::along(normal),
+            surface: self.rules.terrain.surface(normal),
+            id: *id,
+        }
     }
 
     /// Whether the body overlaps a solid obstacle that is moving.
@@ -220,8 +229,12 @@ impl<R: Raw, B: Body<R>> Solver<'_, R, B> {
         let mut is_crushed = false;
         self.each_mover_around(&mut |&Part { id, motion, .. }| {
             let (normal, spot) = (motion.delta(), Spot::Unasked);
-            let contact = Contact { time: Fraction::ZERO, normal, corner: None, spot, radius: R::ZERO, id };
-            self.tell(&Push { contact, from: self.body, way: -motion, motion, is_solid: true }, true);
+            let contact =
+                Contact { time: Fraction::ZERO, normal, corner: None, spot, radius: R::ZERO, id };
+            self.tell(
+                &Push { contact, from: self.body, way: -motion, motion, is_solid: true },
+                true,
+            );
             is_crushed = true;
         });
         self.path.is_crushed = is_crushed;

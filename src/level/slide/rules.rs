@@ -79,7 +79,11 @@ impl<S: Scalar> SlideRules<S> {
             }
             _ => up,
         };
-        Self { has_floors: true, terrain: Terrain { up, slope: [rise, run], ..self.terrain }, ..self }
+        Self {
+            has_floors: true,
+            terrain: Terrain { up, slope: [rise, run], ..self.terrain },
+            ..self
+        }
     }
 
     /// Keeps a body on the ground as it walks down a slope: unless it is moving up, it ends on

@@ -13,7 +13,7 @@ use super::cast::{Cast, Contact, ShortRange, cast_short};
 use super::convex::Convex;
 use super::piece::{Piece, split};
 use crate::error::Error;
-use crate::kernel::{Aabb, Point,  RawProbe, Vector};
+use crate::kernel::{Aabb, Point, RawProbe, Vector};
 use crate::level::obstacle::Obstacles;
 use crate::level::source::{Lowered, Part, Parts};
 use crate::narrow::{Location, locate_in_chain};
@@ -31,7 +31,9 @@ pub(crate) trait Surroundings<R: Raw>: Parts<R> {
 impl<S: Scalar, T: Obstacles<S> + ?Sized> Surroundings<S::AsRaw> for Lowered<'_, S, T> {
     fn fill(&self, scene: &mut Scene<'_, S::AsRaw>) {
         self.0.visit(&Aabb::from_raw(scene.reach), &mut |obstacle| {
-            if !obstacle.is_sensor { scene.keep(&Part::of(obstacle)); }
+            if !obstacle.is_sensor {
+                scene.keep(&Part::of(obstacle));
+            }
         });
     }
 }
@@ -73,7 +75,10 @@ impl<'s, R: Raw> Scene<'s, R> {
             hides_movers: false,
             drops_through,
             is_complete: false,
-            may_be_buried: false, may_overlap: false, range: ShortRange::NONE, reach: nowhere,
+            may_be_buried: false,
+            may_overlap: false,
+            range: ShortRange::NONE,
+            reach: nowhere,
             start: nowhere,
             sample: None,
             carrier: None,
@@ -101,7 +106,7 @@ impl<'s, R: Raw> Scene<'s, R> {
         }
     }
 
-#[inline(always)]
+    #[inline(always)]
     fn keep(&mut self, part: &Part<'_, R>) {
         match part.proxy.as_box() {
             _ if !self.admits(part) => {}
@@ -140,7 +145,7 @@ impl<'s, R: Raw> Scene<'s, R> {
         }
     }
 
-/// Whether a part is in the body's way.
+    /// Whether a part is in the body's way.
     #[inline(always)]
     fn admits(&self, part: &Part<'_, R>) -> bool {
         let is_plain = part.one_way.is_none() && part.motion == Vector::ZERO;
@@ -217,7 +222,7 @@ impl<'s, R: Raw> Scene<'s, R> {
         *found = self.cast_near(body, motion, motion);
     }
 
-/// Likewise, among the pieces that the body would come near on moving by `glance`.
+    /// Likewise, among the pieces that the body would come near on moving by `glance`.
     #[inline(never)]
     pub fn cast_near(
         &self,

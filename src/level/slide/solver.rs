@@ -123,7 +123,7 @@ impl<R: Raw, B: Body<R>> Solver<'_, R, B> {
                 return Ok(());
             }
             let found = &mut None;
-let Some(contact) = self.look_into(&self.body, course.rest, found) else {
+            let Some(contact) = self.look_into(&self.body, course.rest, found) else {
                 return self.finish(course);
             };
             let surface = course.terrain.surface(&contact.normal);
@@ -207,11 +207,12 @@ let Some(contact) = self.look_into(&self.body, course.rest, found) else {
     fn snap(&mut self, course: &mut Course<'_, R>) -> Result<(), Error> {
         let (terrain, down) = (course.terrain, self.rules.snap);
         let found = &mut None;
-let Some(contact) = self.look_into(&self.body, down, found) else { return Ok(()) };
+        let Some(contact) = self.look_into(&self.body, down, found) else { return Ok(()) };
         if terrain.surface(&contact.normal) != Surface::Floor {
             return Ok(());
         }
-        let is_known = |last: &Support<R>| last.id == contact.id && last.barrier.normal == contact.normal;
+        let is_known =
+            |last: &Support<R>| last.id == contact.id && last.barrier.normal == contact.normal;
         if !course.last.as_ref().is_some_and(is_known) {
             self.record(contact, Surface::Floor, down, course.velocity);
             course.velocity = terrain.sideways(course.velocity).ok_or(Error::OutOfRange)?;

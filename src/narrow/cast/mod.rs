@@ -23,11 +23,11 @@ use method::{radius_of_pair, starts_in_overlap};
 
 pub use time::Time;
 
-pub(crate) use corridor::Corridor;
 pub(crate) use boxes::cast_box;
+pub(crate) use corridor::Corridor;
 pub(crate) use event::{Event, Feature, Spot, facing};
-pub(crate) use round::Disc;
 pub(crate) use method::{first_event, touching_event};
+pub(crate) use round::Disc;
 pub(crate) use stop::{Search, Stop};
 
 /// How a cast ends.

@@ -46,7 +46,10 @@ fn at_slope<R: Raw>(body: &Aabb<R>, travel: &Travel<R>, edge: &Segment<R>) -> Op
         let is_parallel = face.cross_sign(motion).is_eq();
         let is_start = if is_parallel { face.dot_sign(motion).is_gt() } else { to_start.is_lt() };
         let end = if is_start { face.start } else { face.end };
-        return Some(Event { spot: Spot::OfObstacle(end), ..at_box(body, travel, &Aabb::at(end))? });
+        return Some(Event {
+            spot: Spot::OfObstacle(end),
+            ..at_box(body, travel, &Aabb::at(end))?
+        });
     }
     let mut event = Event::new(travel.time_to_line(&face, &gap)?, normal, Spot::OfMover(corner), 0);
     if to_start.is_eq() || to_end.is_eq() {

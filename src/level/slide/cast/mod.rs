@@ -83,13 +83,13 @@ impl<R: Raw, B: Body<R>> Cast<'_, R, B> {
         first
     }
 
-/// The contact with one piece.
+    /// The contact with one piece.
     #[inline(never)]
     pub fn at(&self, piece: &Piece<R>) -> Option<Contact<R>> {
         self.at_faces(piece).or_else(|| self.at_arcs(piece, &None))
     }
 
-#[inline(always)]
+    #[inline(always)]
     fn travel(&self) -> Travel<R> {
         Travel::new(self.motion, Until::Overlap)
     }
@@ -123,11 +123,12 @@ impl<R: Raw, B: Body<R>> Cast<'_, R, B> {
             })
         });
         // A face of a one-way piece may have let the body in before.
-        let event = first.as_ref().filter(|_| piece.is_solid() || body.cast(travel, piece).is_none())?;
+        let event =
+            first.as_ref().filter(|_| piece.is_solid() || body.cast(travel, piece).is_none())?;
         self.contact(event, piece)
     }
 
-/// What the solver needs of an event, unless a one-way piece lets the body through.
+    /// What the solver needs of an event, unless a one-way piece lets the body through.
     #[inline(never)]
     fn contact(&self, event: &Event<R>, piece: &Piece<R>) -> Option<Contact<R>> {
         let (mut normal, mut corner) = (event.normal, None);

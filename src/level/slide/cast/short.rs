@@ -79,7 +79,8 @@ pub fn cast_short<R: Raw>(
     found: &mut Option<Contact<R>>,
 ) -> bool {
     let (bounds, motion) = (body.bounds(), [steps(R::ZERO, motion.x), steps(R::ZERO, motion.y)]);
-    let sweep = &mut Sweep { entry: Entry::UNSET, is_round: body.is_round(), motion, bounds, pieces };
+    let sweep =
+        &mut Sweep { entry: Entry::UNSET, is_round: body.is_round(), motion, bounds, pieces };
     next_entry(sweep).is_none_or(|piece| first_contact(body, sweep, piece, found))
 }
 
@@ -94,14 +95,17 @@ fn first_contact<'p, R: Raw>(
     let (mut first, mut doubt): (Option<(Entry, u32)>, Option<Entry>) = (None, None);
     loop {
         let entry = &sweep.entry;
-        if !(entry.is_face && (piece.is_solid() && !sweep.is_round || is_plain(body, sweep, piece))) {
+        if !(entry.is_face && (piece.is_solid() && !sweep.is_round || is_plain(body, sweep, piece)))
+        {
             if doubt.as_ref().is_none_or(|doubt| entry.cmp_time(doubt).is_lt()) {
                 doubt = Some(*entry);
             }
         } else if piece.is_solid() || entry.faces(piece.one_way) {
             match first.as_ref().map_or(Ordering::Less, |(first, _)| entry.cmp_time(first)) {
                 Ordering::Less => first = Some((*entry, piece.id)),
-                Ordering::Equal if first.is_some_and(|(first, _)| !entry.is_along(&first)) => return false,
+                Ordering::Equal if first.is_some_and(|(first, _)| !entry.is_along(&first)) => {
+                    return false;
+                }
                 _ => {}
             }
         }
@@ -111,13 +115,15 @@ fn first_contact<'p, R: Raw>(
         }
     }
     let Some((entry, id)) = &first else { return doubt.is_none() };
-    if doubt.is_some_and(|doubt| doubt.cmp_time(entry).is_lt() ) {
+    if doubt.is_some_and(|doubt| doubt.cmp_time(entry).is_lt()) {
         return false;
     }
-    let (numerator, denominator) = (Number::from_i64(entry.numerator), Number::from_i64(entry.denominator));
+    let (numerator, denominator) =
+        (Number::from_i64(entry.numerator), Number::from_i64(entry.denominator));
     *found = Some(Contact {
         time: Fraction { numerator, denominator },
-        normal: Vector::new(from_steps(entry.normal[0].into()), from_steps(entry.normal[1].into())).delta(),
+        normal: Vector::new(from_steps(entry.normal[0].into()), from_steps(entry.normal[1].into()))
+            .delta(),
         corner: None,
         spot: Spot::Unasked,
         radius: R::ZERO,
@@ -129,7 +135,11 @@ fn first_contact<'p, R: Raw>(
 /// Whether the body itself meets a side of a box as its bounds do: its core is abreast of the side
 /// all the way there.
 #[inline(never)]
-fn is_plain<R: Raw>(body: &Convex<R>, Sweep { entry, motion, .. }: &Sweep<'_, R>, piece: &Piece<R>) -> bool {
+fn is_plain<R: Raw>(
+    body: &Convex<R>,
+    Sweep { entry, motion, .. }: &Sweep<'_, R>,
+    piece: &Piece<R>,
+) -> bool {
     let (own, other) = (&body.core, &piece.convex.core);
     let (least, most, drift) = match entry.normal[0] {
         0 => (steps(own.max.x, other.min.x), steps(own.min.x, other.max.x), motion[0]),
@@ -167,7 +177,8 @@ impl Entry {
     /// Whether its normal, which is along an axis, has a part along `side`.
     #[inline]
     fn faces<R: Raw>(&self, side: Vector<R>) -> bool {
-        let (sign, part) = if self.normal[0] == 0 { (self.normal[1], side.y) } else { (self.normal[0], side.x) };
+        let (sign, part) =
+            if self.normal[0] == 0 { (self.normal[1], side.y) } else { (self.normal[0], side.x) };
         if sign < 0 { part < R::ZERO } else { part > R::ZERO }
     }
 }
@@ -240,7 +251,8 @@ hot!(
         let lead = short_cross([x.entry, y.entry], speeds);
         let (last, normal) = if lead > 0 { (x, [x.normal, 0]) } else { (y, [0, y.normal]) };
         let (numerator, denominator) = (last.entry as i64, last.speed as u32 as i64);
-        sweep.entry = Entry { numerator, denominator, normal, is_face: lead != 0 && last.entry >= 0 };
+        sweep.entry =
+            Entry { numerator, denominator, normal, is_face: lead != 0 && last.entry >= 0 };
         last.entry < last.speed && (last.entry >= 0 || sweep.is_round)
     }
 );
