@@ -6,7 +6,7 @@ use super::collider::Collider;
 use super::math::Fraction;
 use crate::error::Error;
 use crate::kernel::Vector;
-use crate::level::{Bounce, Impact, Obstacles, Slide, SlideRules, move_and_slide};
+use crate::level::{Bounce, Impact, Obstacles, Slide, SlideRules, Visitor, move_and_slide};
 use crate::number::Scalar;
 use crate::shape::Shape;
 
@@ -48,7 +48,7 @@ pub trait SlideShape<S: Scalar>: Collider<S> + sealed::Sealed {
 }
 
 impl<S: Scalar> SlideShape<S> for Shape<'_, S> {
-    #[inline]
+    #[inline(always)]
     fn move_and_slide(
         &self,
         motion: Vector<S>,
@@ -58,7 +58,7 @@ impl<S: Scalar> SlideShape<S> for Shape<'_, S> {
         move_and_slide((solid(self)?, Self::translated), motion, obstacles, rules, None)
     }
 
-    #[inline]
+    #[inline(always)]
     fn move_and_slide_with(
         &self,
         motion: Vector<S>,
@@ -71,7 +71,7 @@ impl<S: Scalar> SlideShape<S> for Shape<'_, S> {
             motion,
             obstacles,
             rules,
-            Some(&mut visitor),
+            Some(&Visitor::new(&mut visitor)),
         )
     }
 }

@@ -3,7 +3,7 @@
 use super::collider::Collider;
 use crate::error::Error;
 use crate::kernel::{Aabb, Point, Vector};
-use crate::level::{Impact, Obstacles, Slide, SlideRules, move_and_slide};
+use crate::level::{Impact, Obstacles, Slide, SlideRules, Visitor, move_and_slide};
 use crate::narrow::{Location, area_of, centroid, covers, locate_point};
 use crate::number::Scalar;
 use crate::shape::{Capsule, Circle, Polygon, Proxy, Region};
@@ -64,7 +64,7 @@ pub trait Solid<S: Scalar>: Collider<S> + super::collider::sealed::MayHaveArea {
     /// assert_eq!(slide.floor().map(|floor| floor.id), Some(7));
     /// # Ok::<(), edgesweep::Error>(())
     /// ```
-    #[inline]
+    #[inline(always)]
     fn move_and_slide(
         &self,
         motion: Vector<S>,
@@ -97,7 +97,7 @@ pub trait Solid<S: Scalar>: Collider<S> + super::collider::sealed::MayHaveArea {
     /// assert_eq!(struck, [(1, 20, Ok(6)), (2, 20, Ok(6))]);
     /// # Ok::<(), edgesweep::Error>(())
     /// ```
-    #[inline]
+    #[inline(always)]
     fn move_and_slide_with(
         &self,
         motion: Vector<S>,
@@ -105,7 +105,7 @@ pub trait Solid<S: Scalar>: Collider<S> + super::collider::sealed::MayHaveArea {
         rules: &SlideRules<S>,
         mut visitor: impl FnMut(Impact<S>),
     ) -> Result<Slide<S, Self>, Error> {
-        move_and_slide((self, Self::translated), motion, obstacles, rules, Some(&mut visitor))
+        move_and_slide((self, Self::translated), motion, obstacles, rules, Some(&Visitor::new(&mut visitor)))
     }
 
     /// The area, in a scalar of the caller's choice, since the shape's own seldom holds it:

@@ -194,6 +194,12 @@ fn quotient<R: Raw>(a: R::Wide, b: R::Wide, divisor: R::Wide) -> Option<(R::Wide
         .then(|| mul_div::<R>(if divisor.is_negative() { -a } else { a }, b, divisor.abs()))
 }
 
+/// Whether a move gains more along `pull` than four grid steps on each axis could.
+pub(crate) fn is_beyond_rounding<R: Raw>(moved: &Delta<R>, pull: Vector<R>, grid: Grid<R>) -> bool {
+    let pull = &pull.delta();
+    pull.dot(moved) > pull.dot(&grid.steps(4, pull).delta())
+}
+
 /// Whether a body that moves by `moved` gets further along `pull`, where `times` say when `pull`
 /// meets a surface from before the move and from after it. The sum is below 2²ⁿ⁺¹¹.
 pub(crate) fn cmp_landings<R: Raw>(

@@ -45,7 +45,7 @@ pub use segment::{Orientation, Segment};
 pub(crate) use advance::{Advance, Grid, Roundings};
 pub(crate) use affine::{Affine, Row};
 pub(crate) use bar::Bar;
-pub(crate) use barrier::{Barrier, cmp_glancing, cmp_landings, cmp_slope, flatten, speed_into};
+pub(crate) use barrier::{Barrier, cmp_glancing, cmp_landings, cmp_slope, flatten, is_beyond_rounding, speed_into};
 pub(crate) use crossing::{crossing_point, part_way};
 pub(crate) use delta::Delta;
 pub(crate) use distance::{

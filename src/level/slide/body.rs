@@ -18,10 +18,9 @@ pub(crate) trait Body<R: Raw>: Copy {
 
     fn overlaps(&self, piece: &Convex<R>) -> bool;
 
-    /// A point of it, unless it has several parts.
-    fn sample(&self) -> Option<Point<R>>;
+    
 
-    /// Whether it is inside some rings, given that it overlaps none of their edges.
+/// Whether it is inside some rings, given that it overlaps none of their edges.
     fn is_buried_in(&self, rings: Rings<'_, R>, shape: Proxy<'_, R>) -> bool;
 
     /// Its first event with a piece that it does not overlap, leaving out any that is an arc's
@@ -73,13 +72,9 @@ impl<R: Raw> Body<R> for Convex<R> {
         self.overlaps(piece)
     }
 
-    /// The middle of a box is seldom on the ground that the box stands on.
-    #[inline(always)]
-    fn sample(&self) -> Option<Point<R>> {
-        Some(if self.is_box() { self.core.near_middle() } else { self.diagonal().start })
-    }
+    
 
-    fn is_buried_in(&self, rings: Rings<'_, R>, _: Proxy<'_, R>) -> bool {
+fn is_buried_in(&self, rings: Rings<'_, R>, _: Proxy<'_, R>) -> bool {
         let diagonal = self.diagonal();
         side_of_rings(rings, diagonal.start, diagonal.delta()) == Location::Inside
     }
@@ -109,11 +104,9 @@ impl<R: Raw> Body<R> for Region<'_, R> {
         overlaps_shape(self, Proxy::of(&piece.to_shape()))
     }
 
-    fn sample(&self) -> Option<Point<R>> {
-        Proxy::of(self).as_chain().map(|chain| chain.vertex(0))
-    }
+    
 
-    fn is_buried_in(&self, _: Rings<'_, R>, shape: Proxy<'_, R>) -> bool {
+fn is_buried_in(&self, _: Rings<'_, R>, shape: Proxy<'_, R>) -> bool {
         overlaps_shape(self, shape)
     }
 

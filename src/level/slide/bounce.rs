@@ -11,13 +11,14 @@ use crate::number::Raw;
 
 const NONE: Share = (0, 1);
 
-impl<R: Raw, B: Body<R>> Solver<'_, R, B> {
+impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
     /// Makes a motion, and gives the velocity.
     ///
     /// A ball that loses speed spends the rest of the frame along the surface, and leaves it in the
     /// next. Leaving at once would gain it height under gravity, and it would never settle.
     #[inline(never)]
-    pub fn bounce(&mut self, motion: Vector<R>, bounce: &Bounce) -> Result<Vector<R>, Error> {
+    pub fn bounce(&mut self, motion: Vector<R>) -> Result<Vector<R>, Error> {
+ let Some(bounce) = &self.rules.bounce else { return Ok(motion) };
         let (start, legs, terrain) = (self.body, self.path.legs.len(), &self.rules.terrain);
         let (from_above, mut velocity) = (Terrain::FROM_ABOVE, motion);
         let course = &mut Course::new(motion, &from_above);

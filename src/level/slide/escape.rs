@@ -45,7 +45,7 @@ impl<R: Raw> Offsets<R> {
     }
 }
 
-impl<R: Raw, B: Body<R>> Solver<'_, R, B> {
+impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
     /// Gets the body clear, or finds that it is stuck.
     #[cold]
     #[inline(never)]
@@ -60,14 +60,12 @@ impl<R: Raw, B: Body<R>> Solver<'_, R, B> {
         self.go(second)?;
 
         let (hits, ran_out, witness) =
-            (self.path.hits.len(), self.path.ran_out, take(&mut self.witness));
+            (self.path.hits.len(), self.path.ran_out, take(&mut self.options.witness));
         self.slide(
             &mut Course::new(-(first + second), &Terrain::FROM_ABOVE),
-            SURFACES_PER_ESCAPE,
-            false,
-        )?;
+            SURFACES_PER_ESCAPE, None)?;
         self.path.hits.truncate(hits);
-        (self.path.ran_out, self.witness) = (ran_out, witness);
+        (self.path.ran_out, self.options.witness) = (ran_out, witness);
         Ok(())
     }
 

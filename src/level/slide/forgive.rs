@@ -2,7 +2,7 @@
 
 use super::body::Body;
 use super::cast::Contact;
-use super::rules::Surface;
+use super::rules::{SlideRules, Surface};
 use super::solver::{Course, Solver, Support};
 use super::terrain::opposes;
 use crate::error::Error;
@@ -14,32 +14,22 @@ use crate::number::Raw;
 /// The most times that a slip is lengthened to pass one more piece.
 const MOST_SLIPS: usize = 3;
 
-impl<R: Raw, B: Body<R>> Solver<'_, R, B> {
+impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
     /// Whether the rules have taken the body past a wall or a ceiling, in three legs at most.
-    #[inline(always)]
-    pub fn forgive(
-        &mut self,
-        course: &mut Course<'_, R>,
-        contact: &Contact<R>,
-        surface: Surface,
-    ) -> Result<bool, Error> {
-        let rules = self.rules;
-        if rules.step != Vector::ZERO
-            && surface == Surface::Wall
-            && self.step_up(course, contact)?
-        {
-            return Ok(true);
-        }
-        Ok(rules.slip != R::ZERO && self.slip(course, contact)?)
+    pub fn forgive(&mut self, course: &mut Course<'_, R>, contact: &Contact<R>) -> Result<bool, Error> {
+        let SlideRules { step, slip, .. } = *self.rules;
+        let is_wall = course.terrain.surface(&contact.normal) == Surface::Wall;
+        Ok((step != Vector::ZERO && is_wall && self.step_up(course, contact)?)
+            || (slip != R::ZERO && self.slip(course, contact)?))
     }
 
-    /// Takes a body that stands on the ground up, across, and down onto a ledge.
+/// Takes a body that stands on the ground up, across, and down onto a ledge.
     #[inline(never)]
     fn step_up(&mut self, course: &mut Course<'_, R>, wall: &Contact<R>) -> Result<bool, Error> {
         let (terrain, step) = (course.terrain, self.rules.step);
-        let (up, side) = (&terrain.up.delta(), terrain.side(&course.heading));
+        let (up, side) = (&terrain.up.delta(), terrain.side(&course.motion.delta()));
         let is_walking = side.is_ne() && side == terrain.side(&wall.normal).reverse();
-        if !is_walking || terrain.climb(&course.motion.delta()).is_gt() {
+        if !is_walking || side != terrain.side(&course.heading) || terrain.climb(&course.motion.delta()).is_gt() {
             return Ok(false);
         }
         let to_wall = self.stop(&self.body, course.rest, wall);
@@ -147,7 +137,7 @@ impl<R: Raw, B: Body<R>> Solver<'_, R, B> {
     pub fn stand_in_wedge(&mut self, course: &Course<'_, R>) {
         let terrain = course.terrain;
         if let Some(Support { surface: Surface::Wall, id, .. }) = course.last
-            && course.is_stopped
+            && course.stopper.is_some()
             && terrain.climb(&course.motion.delta()).is_lt()
         {
             let normal = Direction::along(&terrain.up.delta());

@@ -71,7 +71,7 @@ pub(super) trait Witness<R: Raw, B> {
     /// Is told of every obstacle that the solver's body meets as it makes a contact.
     fn see_all(
         &self,
-        solver: &Solver<'_, R, B>,
+        solver: &Solver<'_, '_, R, B>,
         contact: &Contact<R>,
         hit: SurfaceHit,
         vectors: [Vector<R>; 2],
@@ -89,10 +89,15 @@ pub(super) trait Witness<R: Raw, B> {
     );
 }
 
-pub(super) struct Visitor<'v, S: Scalar>(pub RefCell<&'v mut dyn FnMut(Impact<S>)>);
+pub(crate) struct Visitor<'v, S: Scalar>(RefCell<&'v mut dyn FnMut(Impact<S>)>);
 
-impl<S: Scalar> Visitor<'_, S> {
-    fn tell(&self, impact: Impact<S>) {
+impl<'v, S: Scalar> Visitor<'v, S> {
+    #[inline]
+    pub fn new(visitor: &'v mut dyn FnMut(Impact<S>)) -> Self {
+        Self(RefCell::new(visitor))
+    }
+
+fn tell(&self, impact: Impact<S>) {
         if let Ok(mut visitor) = self.0.try_borrow_mut() {
             visitor(impact);
         }
@@ -102,7 +107,7 @@ impl<S: Scalar> Visitor<'_, S> {
 impl<R: Raw, S: Scalar<AsRaw = R>, B: Body<R>> Witness<R, B> for Visitor<'_, S> {
     fn see_all(
         &self,
-        Solver { body, scene, .. }: &Solver<'_, R, B>,
+        Solver { body, scene, .. }: &Solver<'_, '_, R, B>,
         first: &Contact<R>,
         hit: SurfaceHit,
         [motion, velocity]: [Vector<R>; 2],

@@ -11,21 +11,25 @@ use super::body::Body;
 use super::rules::Surface;
 use super::solver::{Course, Solver, Support};
 use super::terrain::{opposes, turn};
-use crate::kernel::{Barrier, Delta, Fraction, Vector, cmp_landings};
+use crate::kernel::{Barrier, Delta, Fraction, Vector, cmp_landings, is_beyond_rounding};
 use crate::number::Raw;
 
-impl<R: Raw, B: Body<R>> Solver<'_, R, B> {
+impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
     /// Puts the body back at the `start`, which had so many legs, unless it has gained ground.
     #[inline(never)]
     pub fn undo_jitter(&mut self, course: &mut Course<'_, R>, start: &B, legs: usize) {
         let moved = &Delta::new(start.anchor(), self.body.anchor());
+        let has_closed_in = |mut barrier: Barrier<R>| {
+            barrier.advance(moved.start - moved.end);
+            !barrier.is_near(start.grid(course.motion))
+        };
         let gains = match course.terrain.has_floors() && !course.has_met_only_ceilings {
-            _ if moved.is_zero() => true,
+            _ if moved.is_zero() || course.stopper.is_some_and(has_closed_in) => true,
             true => self.gains_along_a_wall(course, start, moved),
             false => self.lands_further(start, moved, course.motion),
         };
         if !gains {
-            if !course.is_stopped {
+            if course.stopper.is_none() {
                 self.meet_far_side(course, moved);
             }
             self.body = *start;
@@ -70,7 +74,7 @@ impl<R: Raw, B: Body<R>> Solver<'_, R, B> {
 
         if side.is_ne()
             && terrain.side(moved) == side.reverse()
-            && self.was_in_the_corner(course, moved, pull)
+            && self.was_in_the_corner(course, moved, pull) && !self.was_far(start, course.motion)
         {
             return false;
         }
@@ -101,6 +105,9 @@ impl<R: Raw, B: Body<R>> Solver<'_, R, B> {
 
     /// Whether `pull` would land the body further on from where it is than from the start.
     fn lands_further(&self, start: &B, moved: &Delta<R>, pull: Vector<R>) -> bool {
+        if is_beyond_rounding(moved, pull, start.grid(pull)) {
+            return true;
+        }
         let landing = |body| self.scene.cast(body, pull).map_or(Fraction::ONE, |it| it.time);
         let is_ahead = opposes(&moved.reversed(), &pull.delta());
         match cmp_landings(&pull.delta(), moved, [&landing(start), &landing(&self.body)]) {

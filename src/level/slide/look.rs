@@ -14,7 +14,7 @@ use crate::number::Raw;
 /// The most pieces that are passed over in the search for an exposed face.
 const MOST_COVERS: usize = 4;
 
-impl<R: Raw, B: Body<R>> Solver<'_, R, B> {
+impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
     /// The first surface in the way of a motion that is not zero. It is never a seam's.
     #[inline(never)]
     pub fn look(&self, body: &B, motion: Vector<R>) -> Option<Contact<R>> {

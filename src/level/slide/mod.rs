@@ -16,7 +16,7 @@ mod scene;
 mod solver;
 mod terrain;
 
-use core::cell::RefCell;
+
 use core::fmt;
 use core::marker::PhantomData;
 
@@ -25,20 +25,21 @@ use heapless::Vec;
 use super::obstacle::Obstacles;
 use super::source::Lowered;
 use crate::error::Error;
-use crate::kernel::{Direction, Vector};
+use crate::kernel::{Direction, Grid, Vector};
 use crate::number::{Raw, Scalar, view_slice};
 use crate::shape::{Lower, Proxy, Region};
 use body::Body;
 use convex::Convex;
 use escape::SURFACES_PER_ESCAPE;
-use impact::{Visitor, Witness};
+
 use platforms::HITS_PER_RIDE;
 use scene::{Scene, Surroundings};
-use solver::{SURFACES_PER_MOTION, Solver};
+use solver::{Options, SURFACES_PER_MOTION, Solver};
 
 pub use impact::Impact;
 pub use rules::{SlideRules, Surface};
 
+pub(crate) use impact::Visitor;
 pub(crate) use rules::Bounce;
 
 /// Those of the platforms and of the body's own motion, a floor in a corner, and a snap.
@@ -77,12 +78,15 @@ pub struct Slide<S: Scalar, Body> {
 }
 
 #[derive(Clone)]
+#[repr(C)] // Thumb reaches the first fields in one instruction.
 pub(crate) struct Path<R> {
     was_pushed_out: bool,
     is_stuck: bool,
     is_crushed: bool,
     ran_out: bool,
-    legs: Vec<Vector<R>, MOST_LEGS>,
+ velocity: Vector<R>,
+ offset: Vector<R>,
+ legs: Vec<Vector<R>, MOST_LEGS>,
     hits: Vec<SurfaceHit, MOST_HITS>,
 }
 
@@ -173,18 +177,18 @@ impl<S: Scalar, Body: fmt::Debug> fmt::Debug for Slide<S, Body> {
 impl<R: Raw> Path<R> {
     #[inline(always)]
     fn new() -> Self {
-        let (legs, hits) = (Vec::new(), Vec::new());
+        // Not all zeros, for which the compiler would clear both lists.
+let (legs, hits, unset) = (Vec::new(), Vec::new(), Vector::new(R::UNIT, R::UNIT));
         Self {
             was_pushed_out: false,
             is_stuck: false,
             is_crushed: false,
-            ran_out: false,
-            legs,
+            ran_out: false, velocity: unset, offset: unset, legs,
             hits,
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn last(&self, surface: Surface) -> Option<SurfaceHit> {
         self.hits.iter().rfind(|hit| hit.surface == surface).copied()
     }
@@ -203,45 +207,53 @@ impl<R: Raw> Path<R> {
 }
 
 /// `moved` is the body's own `translated`.
+///
+/// All that sees the result is inlined, so that a caller who reads no list has none copied. So is
+/// the choice of [`Options`], so that a program links only those that its rules could ask for.
 #[inline(always)]
 pub(crate) fn move_and_slide<S: Scalar, B: Lower<S> + Copy>(
     (body, moved): (&B, impl Fn(&B, Vector<S>) -> Result<B, Error>),
     motion: Vector<S>,
     obstacles: &(impl Obstacles<S> + ?Sized),
     rules: &SlideRules<S>,
-    visitor: Option<&mut dyn FnMut(Impact<S>)>,
+    visitor: Option<&Visitor<'_, S>>,
 ) -> Result<Slide<S, B>, Error> {
     let (level, proxy) = (&Lowered(obstacles, PhantomData), Proxy::of(body));
-    let (motion, rules) = (Vector::try_new(motion.x, motion.y)?.raw(), &rules.checked()?);
-    let (mut path, visitor) = (Path::new(), visitor.map(|it| Visitor(RefCell::new(it))));
-    let (path_mut, visitor) = (&mut path, visitor.as_ref());
-    let velocity = match (Convex::of(proxy), Region::of(proxy)) {
-        (Some(body), _) => solve(&body, motion, level, rules, path_mut, visitor.map(|it| it as _)),
-        (_, Some(body)) => solve(&body, motion, level, rules, path_mut, visitor.map(|it| it as _)),
+    let mut path = Path::new();
+    match (Convex::of(proxy), Region::of(proxy)) {
+        (Some(body), _) => solve(&body, motion, level, rules, &mut path, Options::new(rules, visitor)),
+        (_, Some(body)) => solve(&body, motion, level, rules, &mut path, Options::new(rules, visitor)),
         (None, None) => Err(Error::NotSolid),
     }?;
-
-    // Leg by leg, so that floats round as they did when the legs were checked.
-    let (mut body, mut offset) = (*body, Vector::ZERO);
-    for &leg in view_slice(&path.legs) {
-        (body, offset) = (moved(&body, leg)?, offset.checked_add(leg).ok_or(Error::OutOfRange)?);
-    }
-    let floor = path.last(Surface::Floor);
-    Ok(Slide { body, velocity: Vector::from_raw(velocity), offset, floor, path })
+    let (velocity, offset) = (Vector::from_raw(path.velocity), Vector::from_raw(path.offset));
+    // Floats go leg by leg, so that they round as they did when the legs were checked.
+    let body = match Grid::<S::AsRaw>::ROUNDS {
+        true => view_slice(&path.legs).iter().try_fold(*body, |body, &leg| moved(&body, leg))?,
+        false => moved(body, offset)?,
+    };
+    Ok(Slide { body, velocity, offset, floor: path.last(Surface::Floor), path })
 }
 
-/// Adds the whole move to the path, and gives the velocity.
+/// Writes the whole move into the path.
 #[inline(never)]
-fn solve<R: Raw, B: Body<R>>(
-    &body: &B,
-    motion: Vector<R>,
+fn solve<S: Scalar<AsRaw = R>, R: Raw, B: Body<R>>(
+    start: &B,
+    motion: Vector<S>,
     level: &dyn Surroundings<R>,
-    rules: &SlideRules<R>,
+    rules: &SlideRules<S>,
     path: &mut Path<R>,
-    witness: Option<&dyn Witness<R, B>>,
-) -> Result<Vector<R>, Error> {
-    let mut solver =
-        Solver { body, rules, path, witness, scene: Scene::new(level, rules.drops_through) };
+    options: Options<'_, R, B>,
+) -> Result<(), Error> {
+    let (motion, rules) = (Vector::try_new(motion.x, motion.y)?.raw(), &rules.checked()?);
+    let scene = &mut Scene::new(level, rules.drops_through);
+    let solver = &mut Solver { body: *start, rules, path, options, scene };
     let velocity = solver.solve(motion);
-    solver.scene.fault.get().map_or(velocity, Err)
+    let velocity = solver.scene.fault.get().map_or(velocity, Err)?;
+    let offset = match Grid::<R>::ROUNDS {
+        true => solver.path.legs.iter().try_fold(Vector::ZERO, |sum, &leg| sum.checked_add(leg)),
+        false => start.anchor().checked_vector_to(solver.body.anchor()),
+    };
+    (path.velocity, path.offset) = (velocity, offset.ok_or(Error::OutOfRange)?);
+    Ok(())
 }
+

@@ -32,7 +32,7 @@ struct Push<R: Raw, B> {
     is_solid: bool,
 }
 
-impl<R: Raw, B: Body<R>> Solver<'_, R, B> {
+impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
     /// Lets the obstacles make their moves, while the body makes none of its own.
     #[inline(never)]
     pub fn follow_platforms(&mut self) -> Result<(), Error> {
@@ -62,7 +62,7 @@ impl<R: Raw, B: Body<R>> Solver<'_, R, B> {
             None => self.motion_underfoot(),
         };
         self.scene.gather(&self.body, self.body.swept(motion));
-        self.slide(&mut Course::new(motion, terrain), SURFACES_PER_MOTION, false)
+        self.slide(&mut Course::new(motion, terrain), SURFACES_PER_MOTION, None)
     }
 
     /// Whether a ride would end inside an obstacle with the carrier's id, and so not the carrier.
@@ -165,7 +165,7 @@ impl<R: Raw, B: Body<R>> Solver<'_, R, B> {
                 self.pinches(normal, &other.normal) || self.path.hits.len() + 1 == HITS_PER_RIDE;
             let hit = self.hit(other);
             self.path.add_hit(hit);
-            if let Some(witness) = self.witness {
+            if let Some(witness) = self.options.witness {
                 witness.see_all(self, other, hit, [rest, push.motion], is_held && push.is_solid);
             }
             let mut barrier = Barrier::new(other.normal, rest, &other.time);
@@ -190,7 +190,7 @@ impl<R: Raw, B: Body<R>> Solver<'_, R, B> {
 
     fn crush(&mut self, start: &B, other: Option<&Push<R, B>>) {
         (self.path.is_stuck, self.path.is_crushed) = (true, true);
-        if self.witness.is_some() {
+        if self.options.witness.is_some() {
             other.iter().for_each(|other| _ = self.tell(other, true));
             self.each_push(start, &mut |push| {
                 if push.is_solid {
@@ -203,7 +203,7 @@ impl<R: Raw, B: Body<R>> Solver<'_, R, B> {
     /// Tells the visitor of a push, and gives its hit.
     fn tell(&self, push: &Push<R, B>, is_crushing: bool) -> SurfaceHit {
         let hit = self.hit(&push.contact);
-        if let Some(witness) = self.witness {
+        if let Some(witness) = self.options.witness {
             witness.see(&push.from, &push.contact, hit, [push.way, -push.motion], is_crushing);
         }
         hit

@@ -9,7 +9,7 @@ use core::cmp::Ordering;
 use heapless::Vec;
 
 use super::body::Body;
-use super::cast::{Cast, Contact, ShortRange, cast_short};
+use super::cast::{Cast, Contact, ShortRange, Sweep, cast_short};
 use super::convex::Convex;
 use super::piece::{Piece, split};
 use crate::error::Error;
@@ -18,7 +18,7 @@ use crate::level::obstacle::Obstacles;
 use crate::level::source::{Lowered, Part, Parts};
 use crate::narrow::{Location, locate_in_chain};
 use crate::number::{Raw, Scalar, is_short};
-use crate::shape::Rings;
+use crate::shape::{Chain, Rings};
 
 const KEPT_PIECES: usize = 12;
 
@@ -48,16 +48,17 @@ pub(crate) struct Scene<'s, R: Raw> {
     drops_through: bool,
     /// Whether `pieces` holds all that are in `reach`.
     is_complete: bool,
-    /// Whether `sample` is in a solid outline that could hold the body.
+    /// Whether the middle of `start` is in the body.
+    is_centered: bool,
+    /// Whether a solid outline could hold the body.
     may_be_buried: bool,
     /// Whether the bounds of any piece overlap the body's.
     may_overlap: bool,
     /// Where the body has [short casts](cast_short). It is nowhere unless all pieces suit those.
     range: ShortRange<R>,
     reach: Aabb<R>,
-    /// The bounds of the body, and a point of it.
+    /// The bounds of the body.
     start: Aabb<R>,
-    sample: Option<Point<R>>,
     /// The id of the obstacle that is carrying the body.
     pub carrier: Option<u32>,
     /// What is wrong with an obstacle that it has been shown.
@@ -80,7 +81,7 @@ impl<'s, R: Raw> Scene<'s, R> {
             range: ShortRange::NONE,
             reach: nowhere,
             start: nowhere,
-            sample: None,
+            is_centered: true,
             carrier: None,
             fault: Cell::new(None),
             source,
@@ -91,9 +92,10 @@ impl<'s, R: Raw> Scene<'s, R> {
     /// Keeps the pieces in a reach that holds the body, and tells whether it overlaps any solid.
     #[inline(always)]
     pub fn gather(&mut self, body: &impl Body<R>, reach: Aabb<R>) -> bool {
-        (self.reach, self.start, self.sample) = (reach, body.bounds(), body.sample());
+        (self.reach, self.start) = (reach, body.bounds());
+ self.is_centered = body.as_convex().is_some_and(Convex::has_area);
         (self.is_complete, self.may_be_buried, self.may_overlap) = (true, false, false);
-        self.range = match body.as_convex().is_some_and(Convex::has_area) {
+        self.range = match self.is_centered {
             true => ShortRange::new(&self.start, &reach),
             false => ShortRange::NONE,
         };
@@ -120,16 +122,18 @@ impl<'s, R: Raw> Scene<'s, R> {
 
     #[inline(never)]
     fn keep_pieces(&mut self, part: &Part<'_, R>) {
+        // The middle of a body is seldom on the ground that it stands on.
+        let could_hold = |chain: &Chain<'_, R>| {
+            chain.bounds.encloses(&self.start)
+                && locate_in_chain(chain, self.start.near_middle()) != Location::Outside
+        };
         self.may_be_buried |= part.one_way.is_none()
-            && match (part.proxy.as_chain(), self.sample) {
-                (Some(chain), Some(sample)) => {
-                    chain.has_area()
-                        && chain.bounds.encloses(&self.start)
-                        && locate_in_chain(chain, sample) != Location::Outside
-                }
-                (chain, _) => chain.is_some() || part.proxy.as_region().is_some(),
+            && match part.proxy.as_chain() {
+                Some(chain) => chain.has_area() && (!self.is_centered || could_hold(chain)),
+                None => part.proxy.as_region().is_some(),
             };
-        if part.proxy.is_finite() {
+
+if part.proxy.is_finite() {
             split(part, &{ self.reach }, &mut |piece| self.keep_piece(*piece));
         }
     }
@@ -203,7 +207,7 @@ impl<'s, R: Raw> Scene<'s, R> {
     }
 
     /// The first contact of a motion that is not zero.
-    #[inline(always)]
+    #[inline(never)]
     pub fn cast(&self, body: &impl Body<R>, motion: Vector<R>) -> Option<Contact<R>> {
         let mut found = None;
         self.find(body, motion, &mut found);
@@ -211,18 +215,19 @@ impl<'s, R: Raw> Scene<'s, R> {
     }
 
     /// [`cast`](Self::cast) in place, since a copy is a call to `memcpy`. `found` starts empty.
-    #[inline(never)]
+    #[inline(always)]
     pub fn find(&self, body: &impl Body<R>, motion: Vector<R>, found: &mut Option<Contact<R>>) {
-        if let Some(convex) = body.as_convex()
-            && self.range.holds(&convex.bounds(), motion)
-            && (self.pieces.is_empty() || cast_short(convex, motion, &self.pieces, found))
-        {
-            return;
+        if !body.as_convex().is_some_and(|body| cast_short(&Sweep { body, motion, range: &self.range, pieces: &self.pieces }, found)) {
+            self.find_slowly(body, motion, found);
         }
+    }
+
+    #[inline(never)]
+    fn find_slowly(&self, body: &impl Body<R>, motion: Vector<R>, found: &mut Option<Contact<R>>) {
         *found = self.cast_near(body, motion, motion);
     }
 
-    /// Likewise, among the pieces that the body would come near on moving by `glance`.
+/// Likewise, among the pieces that the body would come near on moving by `glance`.
     #[inline(never)]
     pub fn cast_near(
         &self,

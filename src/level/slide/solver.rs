@@ -11,26 +11,52 @@ use core::cmp::Ordering;
 
 use super::body::Body;
 use super::cast::Contact;
-use super::impact::Witness;
+use super::impact::{Visitor, Witness};
 use super::rules::{SlideRules, Surface};
 use super::scene::Scene;
 use super::terrain::{Terrain, opposes, turn};
 use super::{Path, SurfaceHit};
 use crate::error::Error;
 use crate::kernel::{Aabb, Barrier, Delta, Direction, Point, Vector, flatten, likely_span};
-use crate::number::Raw;
+use crate::number::{Raw, Scalar};
 
 /// The most surfaces that one motion slides along.
 pub(super) const SURFACES_PER_MOTION: usize = 4;
 
-/// The scene comes last, so that Thumb code reaches the other fields in one instruction.
-#[repr(C)]
-pub(super) struct Solver<'a, R: Raw, B> {
+
+pub(super) struct Solver<'a, 's, R: Raw, B> {
     pub body: B,
     pub rules: &'a SlideRules<R>,
     pub path: &'a mut Path<R>,
+    pub options: Options<'a, R, B>,
+    pub scene: &'a mut Scene<'s, R>,
+}
+
+/// What only some moves use. They are pointers so that a program without them links none of it.
+pub(super) struct Options<'a, R: Raw, B> {
     pub witness: Option<&'a dyn Witness<R, B>>,
-    pub scene: Scene<'a, R>,
+    bounce: Option<BounceFn<R, B>>,
+    forgive: Option<ForgiveFn<R, B>>,
+}
+
+type BounceFn<R, B> = fn(&mut Solver<'_, '_, R, B>, Vector<R>) -> Result<Vector<R>, Error>;
+type ForgiveFn<R, B> = fn(&mut Solver<'_, '_, R, B>, &mut Course<'_, R>, &Contact<R>) -> Result<bool, Error>;
+
+impl<'a, R: Raw, B: Body<R>> Options<'a, R, B> {
+    #[inline(always)]
+    pub fn new<S: Scalar<AsRaw = R>>(rules: &SlideRules<S>, visitor: Option<&'a Visitor<'_, S>>) -> Self {
+        let mut options = Self { witness: None, bounce: None, forgive: None };
+        if let Some(visitor) = visitor {
+            options.witness = Some(visitor);
+        }
+        if rules.bounce.is_some() {
+            options.bounce = Some(|solver, motion| solver.bounce(motion));
+        }
+        if rules.step != Vector::ZERO || rules.slip != S::ZERO {
+            options.forgive = Some(|solver, course, contact| solver.forgive(course, contact));
+        }
+        options
+    }
 }
 
 /// A motion under way.
@@ -50,8 +76,8 @@ pub(super) struct Course<'t, R: Raw> {
     /// Whether a surface that is oblique, and no floor, has turned the body.
     pub is_rounded: bool,
     pub has_met_only_ceilings: bool,
-    /// Whether the surfaces have left it no way on.
-    pub is_stopped: bool,
+    /// The surface that has left it no way on.
+    pub stopper: Option<Barrier<R>>,
 }
 
 #[derive(Clone, Copy)]
@@ -74,7 +100,7 @@ pub(super) enum Response {
     ProjectVertical,
 }
 
-impl<R: Raw, B: Body<R>> Solver<'_, R, B> {
+impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
     /// Makes the whole move, and gives the velocity.
     #[inline(always)]
     pub fn solve(&mut self, motion: Vector<R>) -> Result<Vector<R>, Error> {
@@ -89,13 +115,12 @@ impl<R: Raw, B: Body<R>> Solver<'_, R, B> {
         }
         if self.path.is_stuck {
             return Ok(Vector::ZERO);
-        } else if let Some(bounce) = &rules.bounce {
-            return self.bounce(motion, bounce);
+        } else if let Some(bounce) = self.options.bounce { return bounce(self, motion);
         }
 
         let (start, legs) = (self.body, self.path.legs.len());
         let course = &mut Course::new(motion, &rules.terrain);
-        self.slide(course, SURFACES_PER_MOTION, true)?;
+        self.slide(course, SURFACES_PER_MOTION, self.options.forgive)?;
         if course.is_rounded && self.path.legs.len() > legs {
             self.undo_jitter(course, &start, legs);
         }
@@ -116,7 +141,7 @@ impl<R: Raw, B: Body<R>> Solver<'_, R, B> {
         &mut self,
         course: &mut Course<'_, R>,
         surfaces: usize,
-        mut may_forgive: bool,
+        mut forgive: Option<ForgiveFn<R, B>>,
     ) -> Result<(), Error> {
         for _ in 0..surfaces {
             if course.rest == Vector::ZERO {
@@ -127,8 +152,7 @@ impl<R: Raw, B: Body<R>> Solver<'_, R, B> {
                 return self.finish(course);
             };
             let surface = course.terrain.surface(&contact.normal);
-            if may_forgive && surface != Surface::Floor && self.forgive(course, contact, surface)? {
-                may_forgive = false;
+            if let Some(once) = forgive && surface != Surface::Floor && once(self, course, contact)? { forgive = None;
                 continue;
             }
             self.record(contact, surface, course.rest, course.velocity);
@@ -244,7 +268,7 @@ impl<R: Raw, B: Body<R>> Solver<'_, R, B> {
     ) {
         let hit = SurfaceHit { normal: Direction::along(&contact.normal), surface, id: contact.id };
         self.path.add_hit(hit);
-        if let Some(witness) = self.witness {
+        if let Some(witness) = self.options.witness {
             witness.see_all(self, contact, hit, [motion, velocity], false);
         }
     }
@@ -274,7 +298,7 @@ impl<'t, R: Raw> Course<'t, R> {
             is_cut_short: false,
             is_rounded: false,
             has_met_only_ceilings: true,
-            is_stopped: false,
+            stopper: None,
         }
     }
 
@@ -332,7 +356,8 @@ impl<'t, R: Raw> Course<'t, R> {
     /// A floor stays the support, whatever else stops the body.
     #[inline(always)]
     pub fn stop(&mut self, support: Support<R>) {
-        (self.rest, self.velocity, self.is_stopped) = (Vector::ZERO, Vector::ZERO, true);
+        (self.rest, self.velocity) = (Vector::ZERO, Vector::ZERO);
+ self.stopper = Some(support.barrier);
         if support.surface != Surface::Wall || self.last.is_none() {
             self.last = Some(support);
         }

@@ -150,5 +150,6 @@ fn at_face<R: Raw>(
     };
     let is_between = motion.cross_sign(&gap).is_ge()
         && motion.cross_sign(&Delta::new(tip, face.end.shifted(out))).is_le();
-    is_between.then(|| Event::new(time, face.right(), Spot::OfMover(center), 0))
+    let normal = if face.is_axial() { by(-R::UNIT).delta() } else { face.right() };
+    is_between.then(|| Event::new(time, normal, Spot::OfMover(center), 0))
 }

@@ -13,7 +13,7 @@ use crate::narrow::{Disc, Event, Feature, Spot};
 use crate::number::Raw;
 
 pub(super) use faces::cast_at_faces;
-pub(super) use short::{ShortRange, cast_short};
+pub(super) use short::{ShortRange, Sweep, cast_short};
 
 /// Shows some pieces, the same ones each time.
 pub(super) type Pieces<'a, R> = &'a dyn Fn(&mut dyn FnMut(&Piece<R>));

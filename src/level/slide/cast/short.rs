@@ -58,78 +58,105 @@ struct Entry {
     is_face: bool,
 }
 
-/// Bounds that are about to move.
-struct Sweep<'p, R> {
-    /// With the piece that [`next_entry`] gave last.
+/// A body with area that is about to move among some pieces.
+pub struct Sweep<'a, R> {
+    pub body: &'a Convex<R>,
+    pub motion: Vector<R>,
+    pub range: &'a ShortRange<R>,
+    pub pieces: &'a [Piece<R>],
+}
+
+/// What a sweep has found so far.
+struct Search<R> {
+    /// With the latest piece.
     entry: Entry,
-    is_round: bool,
     motion: [i32; 2],
     bounds: Aabb<R>,
-    /// Those still to be tried.
-    pieces: &'p [Piece<R>],
+    is_round: bool,
+    /// The first entry that is a contact, and its obstacle.
+    first: Option<(Entry, u32)>,
+    /// The first of those that only the general cast can judge.
+    doubt: Option<Entry>,
 }
 
-/// Finds the first contact of a body with area, on a motion that a [`ShortRange`] holds. False if
-/// that takes the general cast.
-#[inline(always)]
-pub fn cast_short<R: Raw>(
-    body: &Convex<R>,
-    motion: Vector<R>,
-    pieces: &[Piece<R>],
-    found: &mut Option<Contact<R>>,
-) -> bool {
-    let (bounds, motion) = (body.bounds(), [steps(R::ZERO, motion.x), steps(R::ZERO, motion.y)]);
-    let sweep =
-        &mut Sweep { entry: Entry::UNSET, is_round: body.is_round(), motion, bounds, pieces };
-    next_entry(sweep).is_none_or(|piece| first_contact(body, sweep, piece, found))
-}
+// These are apart because, merged, they spill to twice the IWRAM.
 
-/// Goes on from the first entry.
-#[inline(never)]
-fn first_contact<'p, R: Raw>(
-    body: &Convex<R>,
-    sweep: &mut Sweep<'p, R>,
-    mut piece: &'p Piece<R>,
-    found: &mut Option<Contact<R>>,
-) -> bool {
-    let (mut first, mut doubt): (Option<(Entry, u32)>, Option<Entry>) = (None, None);
-    loop {
-        let entry = &sweep.entry;
-        if !(entry.is_face && (piece.is_solid() && !sweep.is_round || is_plain(body, sweep, piece)))
-        {
-            if doubt.as_ref().is_none_or(|doubt| entry.cmp_time(doubt).is_lt()) {
-                doubt = Some(*entry);
+hot!(
+    /// Finds the first contact. False if that takes the general cast.
+    pub fn cast_short<R: Raw>(sweep: &Sweep<'_, R>, found: &mut Option<Contact<R>>) -> bool {
+        let bounds @ Aabb { min, max } = sweep.body.bounds();
+        if !sweep.range.holds(&bounds, sweep.motion) {
+            return false;
+        }
+        let motion @ [x, y] = [steps(R::ZERO, sweep.motion.x), steps(R::ZERO, sweep.motion.y)];
+        let swept = Aabb {
+            min: Point::new(ahead(min.x, x & x >> 31), ahead(min.y, y & y >> 31)),
+            max: Point::new(ahead(max.x, x & !(x >> 31)), ahead(max.y, y & !(y >> 31))),
+        };
+        let is_round = sweep.body.is_round();
+        let search = &mut Search { entry: Entry::UNSET, motion, bounds, is_round, first: None, doubt: None };
+        let mut pieces = sweep.pieces;
+        while let [piece @ Piece { convex, one_way, .. }, rest @ ..] = pieces {
+            pieces = rest;
+            let is_box = matches!(convex.form, Form::Whole) || is_round;
+            if !(convex.core.penetrates(&swept)
+                && if is_box { at_box(search, &convex.core) } else { at_slope(search, convex) })
+            {
+                continue;
+            }
+            let entry = &search.entry;
+            let is_solid = one_way.x == R::ZERO && one_way.y == R::ZERO;
+            match &search.first {
+                Some((first, _)) if entry.is_same(first) => {}
+                None if entry.is_face && is_solid && !is_round => search.first = Some((*entry, piece.id)),
+                _ => search.consider(sweep.body, piece),
+            }
+        }
+        if matches!(search.doubt, Some(_)) && search.is_in_doubt() {
+            return false;
+        }
+        if let Some((Entry { numerator, denominator, normal: [x, y], .. }, id)) = search.first {
+            let [numerator, denominator] = [Number::from_i64(numerator), Number::from_i64(denominator)];
+            *found = Some(Contact {
+                time: Fraction { numerator, denominator },
+                normal: Vector::new(from_steps(x as i64), from_steps(y as i64)).delta(),
+                corner: None,
+                spot: Spot::Unasked,
+                radius: R::ZERO,
+                id,
+            });
+        }
+        true
+    }
+);
+
+impl<R: Raw> Search<R> {
+    /// Takes account of the latest entry.
+    #[inline(never)]
+    fn consider(&mut self, body: &Convex<R>, piece: &Piece<R>) {
+        let entry = &self.entry;
+        let is_contact = entry.is_face && ((piece.is_solid() && !self.is_round) || is_plain(body, self, piece));
+        let order = |other: Option<&Entry>| other.map_or(Ordering::Less, |other| entry.cmp_time(other));
+        if !is_contact {
+            if order(self.doubt.as_ref()).is_lt() {
+                self.doubt = Some(*entry);
             }
         } else if piece.is_solid() || entry.faces(piece.one_way) {
-            match first.as_ref().map_or(Ordering::Less, |(first, _)| entry.cmp_time(first)) {
-                Ordering::Less => first = Some((*entry, piece.id)),
-                Ordering::Equal if first.is_some_and(|(first, _)| !entry.is_along(&first)) => {
-                    return false;
-                }
-                _ => {}
+            match order(self.first.as_ref().map(|(first, _)| first)) {
+                Ordering::Less => self.first = Some((*entry, piece.id)),
+                // Two faces at once.
+                Ordering::Equal => self.doubt = Some(Entry::UNSET),
+                Ordering::Greater => {}
             }
         }
-        match if sweep.pieces.is_empty() { None } else { next_entry(sweep) } {
-            Some(next) => piece = next,
-            None => break,
-        }
     }
-    let Some((entry, id)) = &first else { return doubt.is_none() };
-    if doubt.is_some_and(|doubt| doubt.cmp_time(entry).is_lt()) {
-        return false;
+
+    /// Whether a piece that it could not judge may come first.
+    #[inline(never)]
+    fn is_in_doubt(&self) -> bool {
+        let is_first = |doubt: &Entry| self.first.as_ref().is_none_or(|(first, _)| doubt.cmp_time(first).is_lt());
+        self.doubt.as_ref().is_some_and(is_first)
     }
-    let (numerator, denominator) =
-        (Number::from_i64(entry.numerator), Number::from_i64(entry.denominator));
-    *found = Some(Contact {
-        time: Fraction { numerator, denominator },
-        normal: Vector::new(from_steps(entry.normal[0].into()), from_steps(entry.normal[1].into()))
-            .delta(),
-        corner: None,
-        spot: Spot::Unasked,
-        radius: R::ZERO,
-        id: *id,
-    });
-    true
 }
 
 /// Whether the body itself meets a side of a box as its bounds do: its core is abreast of the side
@@ -137,7 +164,7 @@ fn first_contact<'p, R: Raw>(
 #[inline(never)]
 fn is_plain<R: Raw>(
     body: &Convex<R>,
-    Sweep { entry, motion, .. }: &Sweep<'_, R>,
+    Search { entry, motion, .. }: &Search<R>,
     piece: &Piece<R>,
 ) -> bool {
     let (own, other) = (&body.core, &piece.convex.core);
@@ -153,7 +180,7 @@ fn is_plain<R: Raw>(
 }
 
 impl Entry {
-    /// Not all zeros, for which the compiler would call `memclr`.
+    /// It goes before any other.
     const UNSET: Self = Self { numerator: -1, denominator: 1, normal: [1, 1], is_face: false };
 
     #[inline(always)]
@@ -170,11 +197,14 @@ impl Entry {
     }
 
     #[inline(always)]
-    fn is_along(&self, other: &Self) -> bool {
-        self.normal[0] == other.normal[0] && self.normal[1] == other.normal[1]
+    fn is_same(&self, other: &Self) -> bool {
+        self.numerator == other.numerator
+            && self.denominator == other.denominator
+            && self.normal[0] == other.normal[0]
+            && self.normal[1] == other.normal[1]
     }
 
-    /// Whether its normal, which is along an axis, has a part along `side`.
+/// Whether its normal, which is along an axis, has a part along `side`.
     #[inline]
     fn faces<R: Raw>(&self, side: Vector<R>) -> bool {
         let (sign, part) =
@@ -183,36 +213,11 @@ impl Entry {
     }
 }
 
-// These are apart because, merged, they spill to twice the IWRAM.
-
-hot!(
-    /// The next piece that the bounds may run into.
-    fn next_entry<'p, R: Raw>(sweep: &mut Sweep<'p, R>) -> Option<&'p Piece<R>> {
-        let (Aabb { min, max }, [x, y]) = (sweep.bounds, sweep.motion);
-        let swept = Aabb {
-            min: Point::new(ahead(min.x, x & x >> 31), ahead(min.y, y & y >> 31)),
-            max: Point::new(ahead(max.x, x & !(x >> 31)), ahead(max.y, y & !(y >> 31))),
-        };
-        let mut pieces = sweep.pieces;
-        while let [piece @ Piece { convex, .. }, rest @ ..] = pieces {
-            pieces = rest;
-            if convex.core.penetrates(&swept) {
-                sweep.pieces = pieces;
-                let is_box = convex.form as u8 == Form::Whole as u8 || sweep.is_round;
-                if if is_box { at_box(sweep, &convex.core) } else { at_slope(sweep, convex) } {
-                    return Some(piece);
-                }
-            }
-        }
-        None
-    }
-);
-
 hot!(
     /// The box meets the edge's line with one corner. If that passes an end of the edge, a side of
     /// the box may still meet the end.
-    fn at_slope<R: Raw>(sweep: &mut Sweep<'_, R>, edge: &Convex<R>) -> bool {
-        let (diagonal, Aabb { min, max }, motion) = (edge.diagonal(), &sweep.bounds, sweep.motion);
+    fn at_slope<R: Raw>(search: &mut Search<R>, edge: &Convex<R>) -> bool {
+        let (diagonal, Aabb { min, max }, motion) = (edge.diagonal(), &search.bounds, search.motion);
         let (start, end) = (diagonal.start, diagonal.end);
         let along = [steps(start.x, end.x), steps(start.y, end.y)];
         let (start, end) = if short_cross(along, motion) < 0 { (end, start) } else { (start, end) };
@@ -228,20 +233,20 @@ hot!(
         // Where on the edge, from zero to `denominator`.
         let place = short_cross(motion, gap);
         if place as u64 > denominator as u64 {
-            return at_box(sweep, &Aabb::at(if place < 0 { start } else { end }));
+            return at_box(search, &Aabb::at(if place < 0 { start } else { end }));
         }
         let is_face = place != 0 && place != denominator;
-        sweep.entry = Entry { numerator, denominator, normal: [along[1], -along[0]], is_face };
+        search.entry = Entry { numerator, denominator, normal: [along[1], -along[0]], is_face };
         numerator >= 0
     }
 );
 
 hot!(
     /// The boxes overlap from when they have entered on both axes, unless they have left on one.
-    fn at_box<R: Raw>(sweep: &mut Sweep<'_, R>, other: &Aabb<R>) -> bool {
-        let (Aabb { min, max }, body) = (other, &sweep.bounds);
-        let x = Slab::new(sweep.motion[0], steps(body.max.x, min.x), steps(max.x, body.min.x));
-        let y = Slab::new(sweep.motion[1], steps(body.max.y, min.y), steps(max.y, body.min.y));
+    fn at_box<R: Raw>(search: &mut Search<R>, other: &Aabb<R>) -> bool {
+        let (Aabb { min, max }, body) = (other, &search.bounds);
+        let x = Slab::new(search.motion[0], steps(body.max.x, min.x), steps(max.x, body.min.x));
+        let y = Slab::new(search.motion[1], steps(body.max.y, min.y), steps(max.y, body.min.y));
         let speeds = [x.speed, y.speed];
         if short_cross([x.entry, y.exit], speeds) >= 0
             || short_cross([x.exit, y.entry], speeds) <= 0
@@ -251,9 +256,9 @@ hot!(
         let lead = short_cross([x.entry, y.entry], speeds);
         let (last, normal) = if lead > 0 { (x, [x.normal, 0]) } else { (y, [0, y.normal]) };
         let (numerator, denominator) = (last.entry as i64, last.speed as u32 as i64);
-        sweep.entry =
+        search.entry =
             Entry { numerator, denominator, normal, is_face: lead != 0 && last.entry >= 0 };
-        last.entry < last.speed && (last.entry >= 0 || sweep.is_round)
+        last.entry < last.speed && (last.entry >= 0 || search.is_round)
     }
 );
 
