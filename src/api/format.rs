@@ -125,10 +125,10 @@ formats! {
     );
     |it: SlideRules<S>| (
         "SlideRules(floors: {}, snap: {}, drops_through: {=bool}, ride: {}, bounce: {}, step: {}, slip: {}, ceilings: {=bool}, wedges: {=bool})",
-        it.has_floors.then_some((it.terrain.up, it.terrain.slope[0], it.terrain.slope[1])),
-        it.snap, it.drops_through, it.ride,
-        it.bounce.map(|bounce| (bounce.restitution, bounce.friction)),
-        it.step, Value(it.slip), it.terrain.stops_at_ceilings, it.stands_in_wedges
+        it.choices.has_floors.then_some((it.lengths.up, it.choices.slope[0], it.choices.slope[1])),
+        it.lengths.snap, it.choices.drops_through, it.choices.carrier.map(|id| (id, it.lengths.ride)),
+        it.choices.bounce.map(|bounce| (bounce.restitution, bounce.friction)),
+        it.lengths.step, Value(it.lengths.slip), it.choices.stops_at_ceilings, it.choices.stands_in_wedges
     );
     |it: Impact<S>| (
         "Impact({}, {}, speed: {}, crushing: {=bool})",

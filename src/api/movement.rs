@@ -112,10 +112,11 @@ impl<S: Scalar> SlideRules<S> {
     /// # Ok::<(), edgesweep::Error>(())
     /// ```
     #[must_use]
-    pub const fn bouncing(self, restitution: Fraction, friction: Fraction) -> Self {
+    pub const fn bouncing(mut self, restitution: Fraction, friction: Fraction) -> Self {
         let restitution = (restitution.numerator, restitution.denominator);
         let friction = (friction.numerator, friction.denominator);
-        Self { bounce: Some(Bounce { restitution, friction }), ..self }
+        self.choices.bounce = Some(Bounce { restitution, friction });
+        self
     }
 }
 

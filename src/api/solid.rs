@@ -105,7 +105,13 @@ pub trait Solid<S: Scalar>: Collider<S> + super::collider::sealed::MayHaveArea {
         rules: &SlideRules<S>,
         mut visitor: impl FnMut(Impact<S>),
     ) -> Result<Slide<S, Self>, Error> {
-        move_and_slide((self, Self::translated), motion, obstacles, rules, Some(&Visitor::new(&mut visitor)))
+        move_and_slide(
+            (self, Self::translated),
+            motion,
+            obstacles,
+            rules,
+            Some(&Visitor::new(&mut visitor)),
+        )
     }
 
     /// The area, in a scalar of the caller's choice, since the shape's own seldom holds it:

@@ -6,7 +6,8 @@ use super::advance::Grid;
 use super::delta::Delta;
 use super::fraction::Fraction;
 use super::point::Vector;
-use crate::number::{Number, Raw, mul_div, over_root};
+use crate::arch::{FAVOURS_SPEED, cross_i32, divide};
+use crate::number::{Estimate, Number, Raw, mul_div, over_root};
 
 /// It lets a body make each motion for which `normal · motion ≥ −gap`.
 #[derive(Clone, Copy, Debug)]
@@ -25,6 +26,27 @@ impl<R: Raw> Barrier<R> {
             barrier.gap = time.of(-barrier.height(motion)).0;
         }
         barrier
+    }
+
+    /// A time that is no later, and from which [`new`](Self::new) needs no long division. An
+    /// integer one is earlier by under 2⁻²⁶ of itself, plus one over the normal's length in steps.
+    #[inline(never)]
+    pub fn timed(normal: &Delta<R>, motion: Vector<R>, time: &Fraction<R>) -> Fraction<R> {
+        let denominator = -normal.dot(&motion.delta());
+        let is_short = |[x, y]: [i32; 2]| (x.unsigned_abs() | y.unsigned_abs()) >> 24 == 0;
+        if let [Some(part), Some(whole), Some(approach)] =
+            [time.numerator, time.denominator, denominator].map(Number::to_i64)
+            && motion.delta().short().is_some_and(is_short)
+            && part != 0
+        {
+            let share = Estimate::of(part as u64).times(Estimate::of(whole as u64).reciprocal());
+            let Estimate { mantissa, exponent } = share.times(Estimate::of(approach as u64));
+            return Fraction {
+                numerator: Number::from_i64(i64::from(mantissa).scaled(exponent)),
+                denominator,
+            };
+        }
+        *time
     }
 
     /// Takes account of a leg that the body has made.
@@ -52,8 +74,14 @@ impl<R: Raw> Barrier<R> {
         if R::IS_FLOAT {
             return self.gap <= self.padding(grid).scaled(1);
         }
-        let [x, y] = self.normal.components();
-        self.gap < if self.rounds_y(push) { y } else { x }.abs()
+        let Delta { start, end } = self.normal;
+        self.gap
+            < if self.rounds_y(push) {
+                end.y.widen() - start.y.widen()
+            } else {
+                end.x.widen() - start.x.widen()
+            }
+            .abs()
     }
 
     /// Whether the body is less than two grid steps away, along one axis or the other.
@@ -71,16 +99,49 @@ impl<R: Raw> Barrier<R> {
     ///
     /// One coordinate is the nearest, and the other is then the first that is clear. The end is
     /// placed by the true surface, so roundings do not add up from leg to leg.
-    #[inline]
+    #[inline(always)]
     pub fn deflect(&self, motion: Vector<R>, push: &Delta<R>, grid: Grid<R>) -> Option<Vector<R>> {
         match along_an_axis(motion, &self.normal, push) {
             Some(kept) if self.is_reached(push, grid) => Some(kept),
-            _ => self.deflect_obliquely(motion, push, grid),
+            _ => self.deflect_by_division(motion, push, grid),
         }
     }
 
     #[inline(never)]
-    fn deflect_obliquely(
+    fn deflect_by_division(
+        &self,
+        motion: Vector<R>,
+        push: &Delta<R>,
+        grid: Grid<R>,
+    ) -> Option<Vector<R>> {
+        self.short_deflection(motion, push).or_else(|| self.long_deflection(motion, push, grid))
+    }
+
+    /// For a push along an axis, as a floor's is, if all fits 64 bits.
+    #[inline(always)]
+    fn short_deflection(&self, motion: Vector<R>, push: &Delta<R>) -> Option<Vector<R>> {
+        if !(FAVOURS_SPEED && push.is_axial()) {
+            return None;
+        }
+        let rounds_y = push.start.x == push.end.x;
+        let sorted = |[x, y]: [i32; 2]| if rounds_y { [x, y] } else { [y, x] };
+        let ([along, across], [free, bound]) =
+            (sorted(self.normal.short()?), sorted(motion.delta().short()?));
+        let room = self.gap.to_i64()?.checked_add(cross_i32(along, 0, 0, free))?;
+        let size = u64::from(across.unsigned_abs());
+        if size == 0 {
+            return None;
+        }
+        // Inverting the bits on the way in and out rounds a negative quotient down.
+        let sign = room >> 63;
+        let inward = i32::try_from(divide((room ^ sign) as u64, size).0 as i64 ^ sign).ok()?;
+        let limit = if across < 0 { inward.min(bound) } else { inward.checked_neg()?.max(bound) };
+        let limit = R::narrow(Number::from_i64(limit.into()))?;
+        Some(if rounds_y { Vector::new(motion.x, limit) } else { Vector::new(limit, motion.y) })
+    }
+
+    #[inline(never)]
+    fn long_deflection(
         &self,
         motion: Vector<R>,
         push: &Delta<R>,
@@ -114,7 +175,7 @@ impl<R: Raw> Barrier<R> {
     }
 
     /// Whether y is the coordinate that is rounded to the clear side.
-    #[inline(never)]
+    #[inline]
     fn rounds_y(&self, push: &Delta<R>) -> bool {
         if push.is_axial() {
             return push.start.x == push.end.x;
@@ -230,6 +291,13 @@ pub(crate) fn cmp_glancing<R: Raw>(a: &Delta<R>, b: &Delta<R>, motion: &Delta<R>
 /// Orders the tangent of the angle between two lines against `rise / run`.
 #[inline(never)]
 pub(crate) fn cmp_slope<R: Raw>(a: &Delta<R>, b: &Delta<R>, [rise, run]: [u16; 2]) -> Ordering {
+    if FAVOURS_SPEED
+        && b.start.x == b.end.x
+        && let Some([x, y]) = a.short()
+        && let (Some(x), Some(y)) = (x.checked_abs(), y.checked_abs())
+    {
+        return cross_i32(x, y, rise.into(), run.into()).cmp(&0);
+    }
     let scaled = |value: R::Wide, by: u16| value.abs() * Number::from_i64(by.into());
     scaled(a.cross(b), run).cmp(&scaled(a.dot(b), rise))
 }

@@ -106,10 +106,15 @@ impl Direction {
         [self.x.truncated(power), self.y.truncated(power)]
     }
 
-    /// The same direction in a scalar, as nearly as that holds it with two bits to spare.
+    /// Nearly the same direction, in a scalar. It leaves bits to spare, so that products stay short.
     #[inline]
     pub(crate) fn to_vector<R: Raw>(self) -> Vector<R> {
-        let parts = self.leading(8 * size_of::<R>() as i32 - 3).map(Number::from_i64);
+        let bits = match R::KIND {
+            Kind::I16 => 13,
+            Kind::I32 => 22,
+            Kind::I64 | Kind::F32 | Kind::F64 => 60,
+        };
+        let parts = self.leading(bits).map(Number::from_i64);
         Vector::narrow(parts).unwrap_or(Vector::ZERO)
     }
 

@@ -31,6 +31,7 @@ mod projector;
 mod reach;
 mod rebound;
 mod rim;
+mod rim_time;
 mod segment;
 mod stretch;
 mod travel;
@@ -45,7 +46,9 @@ pub use segment::{Orientation, Segment};
 pub(crate) use advance::{Advance, Grid, Roundings};
 pub(crate) use affine::{Affine, Row};
 pub(crate) use bar::Bar;
-pub(crate) use barrier::{Barrier, cmp_glancing, cmp_landings, cmp_slope, flatten, is_beyond_rounding, speed_into};
+pub(crate) use barrier::{
+    Barrier, cmp_glancing, cmp_landings, cmp_slope, flatten, is_beyond_rounding, speed_into,
+};
 pub(crate) use crossing::{crossing_point, part_way};
 pub(crate) use delta::Delta;
 pub(crate) use distance::{
@@ -65,4 +68,5 @@ pub(crate) use projector::Projector;
 pub(crate) use reach::Reach;
 pub(crate) use rebound::{Share, rebound};
 pub(crate) use rim::beside;
+pub(crate) use rim_time::RootCache;
 pub(crate) use travel::{Travel, Until, likely_span};

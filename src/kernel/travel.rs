@@ -116,29 +116,18 @@ inline_for_speed!(
     }
 );
 
-/// A span on one axis, swept by two motions, or by `either_way` both ways in place of the first.
+/// A span on one axis, with its ends moved outward.
 ///
 /// It is only a guess at what is worth keeping at hand, so it may round. It is the span itself if
 /// it would leave the range, or be over eight times as long: a search along the way is then cheaper.
 #[inline(always)]
-pub(crate) fn likely_span<R: Raw>(
-    [low, high]: [R; 2],
-    [first, second]: [R; 2],
-    either_way: R,
-) -> [R; 2] {
-    let least = |a: R, b: R| if b < a { b } else { a };
-    let most = |a: R, b: R| if a < b { b } else { a };
-    let back = R::ZERO.unshifted_high(either_way);
-    let (below, above) =
-        (least(least(back, either_way), first), most(most(back, either_way), first));
-    let (start, end) = (
-        low.shifted(below).shifted(least(second, R::ZERO)),
-        high.shifted(above).shifted(most(second, R::ZERO)),
-    );
+pub(crate) fn likely_span<R: Raw>([low, high]: [R; 2], [below, above]: [R; 2]) -> [R; 2] {
+    let (start, end) = (low.shifted(below), high.shifted(above));
     let is_modest = match R::IS_FLOAT {
         true => (end - start) * constant(0.125) <= high - low && is_finite(end - start),
-        false => (0..=ordinal(high.unshifted_low(low)))
-            .contains(&(ordinal(end.unshifted_low(start)) >> 3)),
+        false => {
+            ordinal(end.unshifted_low(start)) as u64 >> 3 <= ordinal(high.unshifted_low(low)) as u64
+        }
     };
-    if start <= low && high <= end && is_modest { [start, end] } else { [low, high] }
+    if is_modest && start <= low && high <= end { [start, end] } else { [low, high] }
 }

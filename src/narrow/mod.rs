@@ -24,6 +24,6 @@ pub(crate) use distance::{
     Gap, closest_points, edges_meeting, edges_within, gap_between, separation, signed_distance,
 };
 pub(crate) use relate::{
-    covers, intersects, locate_in_chain, locate_in_rings, locate_point, oriented, overlaps,
-    ring_crossing, sectors, self_intersection, side_of_rings, within_distance,
+    covers, intersects, locate_point, oriented, overlaps, ring_crossing, sectors,
+    self_intersection, side_of_rings, within_distance,
 };

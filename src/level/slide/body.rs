@@ -18,9 +18,7 @@ pub(crate) trait Body<R: Raw>: Copy {
 
     fn overlaps(&self, piece: &Convex<R>) -> bool;
 
-    
-
-/// Whether it is inside some rings, given that it overlaps none of their edges.
+    /// Whether it is inside some rings, given that it overlaps none of their edges.
     fn is_buried_in(&self, rings: Rings<'_, R>, shape: Proxy<'_, R>) -> bool;
 
     /// Its first event with a piece that it does not overlap, leaving out any that is an arc's
@@ -72,9 +70,7 @@ impl<R: Raw> Body<R> for Convex<R> {
         self.overlaps(piece)
     }
 
-    
-
-fn is_buried_in(&self, rings: Rings<'_, R>, _: Proxy<'_, R>) -> bool {
+    fn is_buried_in(&self, rings: Rings<'_, R>, _: Proxy<'_, R>) -> bool {
         let diagonal = self.diagonal();
         side_of_rings(rings, diagonal.start, diagonal.delta()) == Location::Inside
     }
@@ -104,9 +100,7 @@ impl<R: Raw> Body<R> for Region<'_, R> {
         overlaps_shape(self, Proxy::of(&piece.to_shape()))
     }
 
-    
-
-fn is_buried_in(&self, _: Rings<'_, R>, shape: Proxy<'_, R>) -> bool {
+    fn is_buried_in(&self, _: Rings<'_, R>, shape: Proxy<'_, R>) -> bool {
         overlaps_shape(self, shape)
     }
 

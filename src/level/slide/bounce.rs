@@ -18,7 +18,11 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
     /// next. Leaving at once would gain it height under gravity, and it would never settle.
     #[inline(never)]
     pub fn bounce(&mut self, motion: Vector<R>) -> Result<Vector<R>, Error> {
- let Some(bounce) = &self.rules.bounce else { return Ok(motion) };
+        let Some(bounce) = &self.rules.choices.bounce else { return Ok(motion) };
+        bounce.check()?;
+        if self.path.is_stuck {
+            return Ok(Vector::ZERO);
+        }
         let (start, legs, terrain) = (self.body, self.path.legs.len(), &self.rules.terrain);
         let (from_above, mut velocity) = (Terrain::FROM_ABOVE, motion);
         let course = &mut Course::new(motion, &from_above);

@@ -9,7 +9,7 @@ use core::mem::take;
 use heapless::Vec;
 
 use super::body::Body;
-use super::cast::{Cast, meets};
+use super::cast::cast_at_solid;
 use super::piece::Piece;
 use super::solver::{Course, Solver};
 use super::terrain::Terrain;
@@ -63,7 +63,9 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
             (self.path.hits.len(), self.path.ran_out, take(&mut self.options.witness));
         self.slide(
             &mut Course::new(-(first + second), &Terrain::FROM_ABOVE),
-            SURFACES_PER_ESCAPE, None)?;
+            SURFACES_PER_ESCAPE,
+            None,
+        )?;
         self.path.hits.truncate(hits);
         (self.path.ran_out, self.options.witness) = (ran_out, witness);
         Ok(())
@@ -125,7 +127,10 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
     fn crosses(&self, body: &B, leg: Vector<R>, may_graze: bool) -> bool {
         let mut crosses = false;
         self.scene.each_piece(body, leg, &mut |piece| {
-            if piece.is_solid() && !body.overlaps(&piece.convex) && meets(body, leg, piece) {
+            if piece.is_solid()
+                && !body.overlaps(&piece.convex)
+                && cast_at_solid(body, leg, piece).is_some()
+            {
                 let mut is_next = false;
                 self.scene.each_piece(body, Vector::ZERO, &mut |wall| {
                     is_next |= wall.is_solid()
@@ -143,7 +148,7 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
 #[inline(never)]
 fn exit<R: Raw>(body: &impl Body<R>, far: Vector<R>, piece: &Piece<R>) -> Option<Vector<R>> {
     let outside = &body.moved(far).ok().filter(|outside| !outside.overlaps(&piece.convex))?;
-    let contact = Cast { body: outside, motion: -far, pieces: &|_| {} }.at(piece)?;
+    let contact = cast_at_solid(outside, -far, piece)?;
     let barrier = Barrier::new(contact.normal, -far, &contact.time);
     Some(far + barrier.deflect(-far, &far.delta(), body.grid(far))?)
 }

@@ -2,7 +2,7 @@
 
 use super::body::Body;
 use super::cast::Contact;
-use super::rules::{SlideRules, Surface};
+use super::rules::{Lengths, Surface};
 use super::solver::{Course, Solver, Support};
 use super::terrain::opposes;
 use crate::error::Error;
@@ -16,20 +16,27 @@ const MOST_SLIPS: usize = 3;
 
 impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
     /// Whether the rules have taken the body past a wall or a ceiling, in three legs at most.
-    pub fn forgive(&mut self, course: &mut Course<'_, R>, contact: &Contact<R>) -> Result<bool, Error> {
-        let SlideRules { step, slip, .. } = *self.rules;
+    pub fn forgive(
+        &mut self,
+        course: &mut Course<'_, R>,
+        contact: &Contact<R>,
+    ) -> Result<bool, Error> {
+        let Lengths { step, slip, .. } = *self.rules.lengths;
         let is_wall = course.terrain.surface(&contact.normal) == Surface::Wall;
         Ok((step != Vector::ZERO && is_wall && self.step_up(course, contact)?)
             || (slip != R::ZERO && self.slip(course, contact)?))
     }
 
-/// Takes a body that stands on the ground up, across, and down onto a ledge.
+    /// Takes a body that stands on the ground up, across, and down onto a ledge.
     #[inline(never)]
     fn step_up(&mut self, course: &mut Course<'_, R>, wall: &Contact<R>) -> Result<bool, Error> {
-        let (terrain, step) = (course.terrain, self.rules.step);
+        let (terrain, step) = (course.terrain, self.rules.lengths.step);
         let (up, side) = (&terrain.up.delta(), terrain.side(&course.motion.delta()));
         let is_walking = side.is_ne() && side == terrain.side(&wall.normal).reverse();
-        if !is_walking || side != terrain.side(&course.heading) || terrain.climb(&course.motion.delta()).is_gt() {
+        if !is_walking
+            || side != terrain.side(&course.heading)
+            || terrain.climb(&course.motion.delta()).is_gt()
+        {
             return Ok(false);
         }
         let to_wall = self.stop(&self.body, course.rest, wall);
@@ -125,7 +132,7 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
             let signed = if is_negative { -length } else { length };
             aside =
                 if x.is_eq() { Vector::new(R::ZERO, signed) } else { Vector::new(signed, R::ZERO) };
-            if needed > self.rules.slip {
+            if needed > self.rules.lengths.slip {
                 break;
             }
         }

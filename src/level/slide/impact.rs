@@ -97,7 +97,7 @@ impl<'v, S: Scalar> Visitor<'v, S> {
         Self(RefCell::new(visitor))
     }
 
-fn tell(&self, impact: Impact<S>) {
+    fn tell(&self, impact: Impact<S>) {
         if let Ok(mut visitor) = self.0.try_borrow_mut() {
             visitor(impact);
         }

@@ -74,7 +74,8 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
 
         if side.is_ne()
             && terrain.side(moved) == side.reverse()
-            && self.was_in_the_corner(course, moved, pull) && !self.was_far(start, course.motion)
+            && self.was_in_the_corner(course, moved, pull)
+            && !self.was_far(start, course.motion)
         {
             return false;
         }

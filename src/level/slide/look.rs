@@ -3,7 +3,7 @@
 use core::cmp::Ordering;
 
 use super::body::Body;
-use super::cast::{Contact, meets};
+use super::cast::{Contact, cast_at_solid};
 use super::rules::Surface;
 use super::solver::{Course, Solver, along};
 use super::terrain::{opposes, turn};
@@ -151,9 +151,12 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
     #[inline(never)]
     fn later_stop(&self, body: &B, motion: Vector<R>, contact: &Contact<R>) -> Vector<R> {
         let (Contact { time, normal, .. }, grid) = (contact, body.grid(motion));
-        // A float body that is already there would only shuffle.
-        if Grid::<R>::ROUNDS && Barrier::new(*normal, motion, time).is_reached(normal, grid) {
+        let (barrier, way) = (|| Barrier::new(*normal, motion, time), &motion.delta());
+        if Grid::<R>::ROUNDS && barrier().is_reached(normal, grid) {
+            // A float body that is already there would only shuffle.
             return Vector::ZERO;
+        } else if !Grid::<R>::ROUNDS && way.is_axial() {
+            return barrier().deflect(motion, way, grid).unwrap_or(Vector::ZERO);
         }
         self.search(body, motion, time, normal)
     }
@@ -198,7 +201,7 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
             found = found
                 || (moved.overlaps(&piece.convex)
                     && !body.overlaps(&piece.convex)
-                    && (piece.is_solid() || !meets(body, leg, piece)));
+                    && (piece.is_solid() || cast_at_solid(body, leg, piece).is_none()));
         });
         found || (!moved.has_area() && self.scene.overlaps(moved))
     }

@@ -16,7 +16,6 @@ mod scene;
 mod solver;
 mod terrain;
 
-
 use core::fmt;
 use core::marker::PhantomData;
 
@@ -84,9 +83,9 @@ pub(crate) struct Path<R> {
     is_stuck: bool,
     is_crushed: bool,
     ran_out: bool,
- velocity: Vector<R>,
- offset: Vector<R>,
- legs: Vec<Vector<R>, MOST_LEGS>,
+    velocity: Vector<R>,
+    legs: Vec<Vector<R>, MOST_LEGS>,
+    offset: Vector<R>,
     hits: Vec<SurfaceHit, MOST_HITS>,
 }
 
@@ -177,13 +176,16 @@ impl<S: Scalar, Body: fmt::Debug> fmt::Debug for Slide<S, Body> {
 impl<R: Raw> Path<R> {
     #[inline(always)]
     fn new() -> Self {
-        // Not all zeros, for which the compiler would clear both lists.
-let (legs, hits, unset) = (Vec::new(), Vec::new(), Vector::new(R::UNIT, R::UNIT));
+        // With only zeros around the lists, the compiler would clear them too.
+        let (legs, hits, unset) = (Vec::new(), Vec::new(), Vector::new(R::UNIT, R::UNIT));
         Self {
             was_pushed_out: false,
             is_stuck: false,
             is_crushed: false,
-            ran_out: false, velocity: unset, offset: unset, legs,
+            ran_out: false,
+            velocity: unset,
+            offset: unset,
+            legs,
             hits,
         }
     }
@@ -221,8 +223,12 @@ pub(crate) fn move_and_slide<S: Scalar, B: Lower<S> + Copy>(
     let (level, proxy) = (&Lowered(obstacles, PhantomData), Proxy::of(body));
     let mut path = Path::new();
     match (Convex::of(proxy), Region::of(proxy)) {
-        (Some(body), _) => solve(&body, motion, level, rules, &mut path, Options::new(rules, visitor)),
-        (_, Some(body)) => solve(&body, motion, level, rules, &mut path, Options::new(rules, visitor)),
+        (Some(body), _) => {
+            solve(&body, motion, level, rules, &mut path, Options::new(rules, visitor))
+        }
+        (_, Some(body)) => {
+            solve(&body, motion, level, rules, &mut path, Options::new(rules, visitor))
+        }
         (None, None) => Err(Error::NotSolid),
     }?;
     let (velocity, offset) = (Vector::from_raw(path.velocity), Vector::from_raw(path.offset));
@@ -245,7 +251,8 @@ fn solve<S: Scalar<AsRaw = R>, R: Raw, B: Body<R>>(
     options: Options<'_, R, B>,
 ) -> Result<(), Error> {
     let (motion, rules) = (Vector::try_new(motion.x, motion.y)?.raw(), &rules.checked()?);
-    let scene = &mut Scene::new(level, rules.drops_through);
+    let scene =
+        &mut Scene::new(level, start, rules.reach(start, motion), rules.choices.drops_through);
     let solver = &mut Solver { body: *start, rules, path, options, scene };
     let velocity = solver.solve(motion);
     let velocity = solver.scene.fault.get().map_or(velocity, Err)?;
@@ -256,4 +263,3 @@ fn solve<S: Scalar<AsRaw = R>, R: Raw, B: Body<R>>(
     (path.velocity, path.offset) = (velocity, offset.ok_or(Error::OutOfRange)?);
     Ok(())
 }
-

@@ -36,7 +36,7 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
     /// Lets the obstacles make their moves, while the body makes none of its own.
     #[inline(never)]
     pub fn follow_platforms(&mut self) -> Result<(), Error> {
-        (self.scene.hides_movers, self.scene.carrier) = (true, self.rules.ride.map(|(id, _)| id));
+        (self.scene.hides_movers, self.scene.carrier) = (true, self.rules.choices.carrier);
         if self.scene.gather(&self.body, self.body.bounds()) {
             self.escape()?;
         }
@@ -54,8 +54,9 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
     /// Moves the body with what it stands on.
     fn ride(&mut self) -> Result<(), Error> {
         let terrain = &self.rules.terrain;
-        let motion = match self.rules.ride {
-            Some((id, motion)) => {
+        let motion = match self.rules.choices.carrier {
+            Some(id) => {
+                let motion = self.rules.lengths.ride;
                 self.scene.carrier = self.scene.carrier.filter(|_| !self.ends_in(id, motion));
                 motion
             }
@@ -258,7 +259,13 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
             return None;
         }
         let window = &body.swept(motion);
-        Cast { body, motion, pieces: &|visitor| split(part, window, visitor) }.first()
+        Cast {
+            body,
+            motion,
+            pieces: &|visitor| split(part, window, visitor),
+            root: &self.scene.root,
+        }
+        .first()
     }
 
     /// A float body and its platform are rounded apart, so it may have sunk in by a hair.

@@ -3,7 +3,7 @@
 use super::terrain::Terrain;
 use crate::error::Error;
 use crate::kernel::{Share, Vector};
-use crate::number::{Dyadic, Scalar, ordinal, to_raw};
+use crate::number::{Dyadic, Plain, Scalar, is_finite, ordinal, plain, view};
 
 /// How a body slides. The default suits a view from above: every surface is a wall.
 ///
@@ -17,15 +17,41 @@ use crate::number::{Dyadic, Scalar, ordinal, to_raw};
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct SlideRules<S> {
-    pub(crate) has_floors: bool,
-    pub(crate) drops_through: bool,
-    pub(crate) stands_in_wedges: bool,
-    pub(crate) terrain: Terrain<S>,
-    pub(crate) snap: Vector<S>,
-    pub(crate) step: Vector<S>,
-    pub(crate) slip: S,
-    pub(crate) ride: Option<(u32, Vector<S>)>,
-    pub(crate) bounce: Option<Bounce>,
+    pub(crate) lengths: Lengths<S>,
+    pub(crate) choices: Choices,
+}
+
+/// The rules that are in scalars. They are apart so that the solver can read them in place.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[repr(C)]
+pub(crate) struct Lengths<S> {
+    pub up: Vector<S>,
+    pub snap: Vector<S>,
+    pub step: Vector<S>,
+    pub ride: Vector<S>,
+    pub slip: S,
+}
+
+plain!(Lengths);
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Choices {
+    pub has_floors: bool,
+    pub drops_through: bool,
+    pub stops_at_ceilings: bool,
+    pub stands_in_wedges: bool,
+    /// The rise and the run of the steepest floor.
+    pub slope: [u16; 2],
+    /// The id of the obstacle that the body rides.
+    pub carrier: Option<u32>,
+    pub bounce: Option<Bounce>,
+}
+
+/// Rules that are sound, in raw numbers.
+pub(super) struct Rules<'a, R> {
+    pub terrain: Terrain<R>,
+    pub lengths: &'a Lengths<R>,
+    pub choices: &'a Choices,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -49,16 +75,18 @@ pub enum Surface {
 impl<S: Scalar> SlideRules<S> {
     /// Rules with no up: a body keeps the part of its motion that runs along each surface.
     pub const fn new() -> Self {
+        let zero = Vector::ZERO;
         Self {
-            has_floors: false,
-            drops_through: false,
-            stands_in_wedges: false,
-            terrain: Terrain::FROM_ABOVE,
-            snap: Vector::ZERO,
-            step: Vector::ZERO,
-            slip: S::ZERO,
-            ride: None,
-            bounce: None,
+            lengths: Lengths { up: zero, snap: zero, step: zero, ride: zero, slip: S::ZERO },
+            choices: Choices {
+                has_floors: false,
+                drops_through: false,
+                stops_at_ceilings: false,
+                stands_in_wedges: false,
+                slope: [0; 2],
+                carrier: None,
+                bounce: None,
+            },
         }
     }
 
@@ -67,7 +95,7 @@ impl<S: Scalar> SlideRules<S> {
     /// On a floor a body keeps its sideways motion and loses the rest, so it stands still on a
     /// slope under gravity. It slides down a steeper surface, and cannot walk up one.
     #[must_use]
-    pub const fn with_floors(self, up: Vector<S>, rise: u16, run: u16) -> Self {
+    pub const fn with_floors(mut self, up: Vector<S>, rise: u16, run: u16) -> Self {
         // Along an axis one grid step says as much, and keeps the products small.
         let (x, y) = (ordinal(up.raw().x).signum(), ordinal(up.raw().y).signum());
         let up = match (
@@ -79,25 +107,25 @@ impl<S: Scalar> SlideRules<S> {
             }
             _ => up,
         };
-        Self {
-            has_floors: true,
-            terrain: Terrain { up, slope: [rise, run], ..self.terrain },
-            ..self
-        }
+        (self.lengths.up, self.choices.slope) = (up, [rise, run]);
+        self.choices.has_floors = true;
+        self
     }
 
     /// Keeps a body on the ground as it walks down a slope: unless it is moving up, it ends on
     /// any floor that is within `down` of it. Use it while the body is on a floor, with `down`
     /// as long as a frame's walk can descend.
     #[must_use]
-    pub const fn snapping(self, down: Vector<S>) -> Self {
-        Self { snap: down, ..self }
+    pub const fn snapping(mut self, down: Vector<S>) -> Self {
+        self.lengths.snap = down;
+        self
     }
 
     /// Lets the body through one-way platforms. One call that takes it into a platform is enough.
     #[must_use]
-    pub const fn dropping_through(self) -> Self {
-        Self { drops_through: true, ..self }
+    pub const fn dropping_through(mut self) -> Self {
+        self.choices.drops_through = true;
+        self
     }
 
     /// Carries the body along with the obstacle `id`, which has just moved by `motion`, before it
@@ -107,8 +135,9 @@ impl<S: Scalar> SlideRules<S> {
     ///
     /// An obstacle that is [`moving`](crate::Obstacle::moving) needs no such rule.
     #[must_use]
-    pub const fn riding(self, id: u32, motion: Vector<S>) -> Self {
-        Self { ride: Some((id, motion)), ..self }
+    pub const fn riding(mut self, id: u32, motion: Vector<S>) -> Self {
+        (self.choices.carrier, self.lengths.ride) = (Some(id), motion);
+        self
     }
 
     /// Lets a body that walks into a wall step onto it, if its top is a floor within `up` of the
@@ -125,8 +154,9 @@ impl<S: Scalar> SlideRules<S> {
     /// # Ok::<(), edgesweep::Error>(())
     /// ```
     #[must_use]
-    pub const fn stepping(self, up: Vector<S>) -> Self {
-        Self { step: up, ..self }
+    pub const fn stepping(mut self, up: Vector<S>) -> Self {
+        self.lengths.step = up;
+        self
     }
 
     /// Lets a body slip round a corner that it clips by up to `distance`: a ceiling's as it jumps,
@@ -146,57 +176,51 @@ impl<S: Scalar> SlideRules<S> {
     /// # Ok::<(), edgesweep::Error>(())
     /// ```
     #[must_use]
-    pub const fn slipping(self, distance: S) -> Self {
-        Self { slip: distance, ..self }
+    pub const fn slipping(mut self, distance: S) -> Self {
+        self.lengths.slip = distance;
+        self
     }
 
     /// Makes a ceiling take all of a jump and leave the sideways motion, as a floor does with a
     /// fall. A straight jump into a sloped one then does not drift.
     #[must_use]
-    pub const fn stopping_at_ceilings(self) -> Self {
-        Self { terrain: Terrain { stops_at_ceilings: true, ..self.terrain }, ..self }
+    pub const fn stopping_at_ceilings(mut self) -> Self {
+        self.choices.stops_at_ceilings = true;
+        self
     }
 
     /// Counts a body as standing where two walls stop its fall, so that it can jump out. It then
     /// has a [`floor`](crate::Slide::floor), whose normal is up.
     #[must_use]
-    pub const fn standing_in_wedges(self) -> Self {
-        Self { stands_in_wedges: true, ..self }
+    pub const fn standing_in_wedges(mut self) -> Self {
+        self.choices.stands_in_wedges = true;
+        self
     }
 
-    /// The same rules in raw numbers, if they are sound.
     #[inline(always)]
-    pub(super) fn checked(&self) -> Result<SlideRules<S::AsRaw>, Error> {
-        let raw = |vector: Vector<S>| Vector::try_new(vector.x, vector.y).map(Vector::raw);
-        let Self { has_floors, drops_through, stands_in_wedges, terrain, bounce, .. } = *self;
-        let Terrain { up, slope, stops_at_ceilings } = terrain;
-        if has_floors && up == Vector::ZERO {
+    pub(super) fn checked(&self) -> Result<Rules<'_, S::AsRaw>, Error> {
+        let (lengths, choices): (&Lengths<S::AsRaw>, _) = (view(&self.lengths), &self.choices);
+        let Lengths { up, snap, step, ride, slip } = *lengths;
+        if !(up.is_finite()
+            && snap.is_finite()
+            && step.is_finite()
+            && ride.is_finite()
+            && is_finite(slip))
+        {
+            return Err(Error::NotFinite { vertex: 0 });
+        } else if choices.has_floors && up == Vector::ZERO {
             return Err(Error::ZeroDirection);
-        } else if Vector::try_new(self.slip, S::ZERO)?.x < S::ZERO {
+        } else if slip < Scalar::ZERO {
             return Err(Error::NegativeLength);
-        } else if let Some(bounce) = &bounce {
-            bounce.check()?;
         }
-        Ok(SlideRules {
-            has_floors,
-            drops_through,
-            stands_in_wedges,
-            terrain: Terrain { up: raw(up)?, slope, stops_at_ceilings },
-            snap: raw(self.snap)?,
-            step: raw(self.step)?,
-            slip: to_raw(self.slip),
-            ride: match self.ride {
-                Some((id, motion)) => Some((id, raw(motion)?)),
-                None => None,
-            },
-            bounce,
-        })
+        let terrain =
+            Terrain { up, slope: choices.slope, stops_at_ceilings: choices.stops_at_ceilings };
+        Ok(Rules { terrain, lengths, choices })
     }
 }
 
 impl Bounce {
-    #[inline(never)]
-    fn check(&self) -> Result<(), Error> {
+    pub fn check(&self) -> Result<(), Error> {
         [self.restitution, self.friction].into_iter().try_for_each(|share| match share {
             (_, 0) => Err(Error::ZeroDenominator),
             (numerator @ 0.., denominator) if numerator as u32 <= denominator => Ok(()),

@@ -9,16 +9,17 @@ use core::cmp::Ordering;
 use heapless::Vec;
 
 use super::body::Body;
-use super::cast::{Cast, Contact, ShortRange, Sweep, cast_short};
+use super::cast::{Cast, Contact, Pieces, ShortRange, Sweep, cast_short};
 use super::convex::Convex;
 use super::piece::{Piece, split};
+use super::terrain::turn;
 use crate::error::Error;
-use crate::kernel::{Aabb, Point, RawProbe, Vector};
+use crate::kernel::{Aabb, Delta, Point, RawProbe, RootCache, Vector};
 use crate::level::obstacle::Obstacles;
 use crate::level::source::{Lowered, Part, Parts};
-use crate::narrow::{Location, locate_in_chain};
+
 use crate::number::{Raw, Scalar, is_short};
-use crate::shape::{Chain, Rings};
+use crate::shape::Rings;
 
 const KEPT_PIECES: usize = 12;
 
@@ -64,48 +65,65 @@ pub(crate) struct Scene<'s, R: Raw> {
     /// What is wrong with an obstacle that it has been shown.
     pub fault: Cell<Option<Error>>,
     source: &'s dyn Surroundings<R>,
+    pub root: RootCache<R>,
     pieces: Vec<Piece<R>, KEPT_PIECES>,
 }
 
 impl<'s, R: Raw> Scene<'s, R> {
+    /// A scene that has yet to be [filled](Self::fill), with a reach that holds the body.
     #[inline(always)]
-    pub fn new(source: &'s dyn Surroundings<R>, drops_through: bool) -> Self {
-        let nowhere = Aabb::at(Point::ZERO);
+    pub fn new(
+        source: &'s dyn Surroundings<R>,
+        body: &impl Body<R>,
+        reach: Aabb<R>,
+        drops_through: bool,
+    ) -> Self {
+        let (start, is_centered) = (body.bounds(), body.as_convex().is_some_and(Convex::has_area));
         Self {
             has_movers: Cell::new(false),
             hides_movers: false,
             drops_through,
-            is_complete: false,
+            is_complete: true,
+            is_centered,
             may_be_buried: false,
             may_overlap: false,
-            range: ShortRange::NONE,
-            reach: nowhere,
-            start: nowhere,
-            is_centered: true,
+            range: if is_centered { ShortRange::new(&start, &reach) } else { ShortRange::NONE },
+            reach,
+            start,
             carrier: None,
             fault: Cell::new(None),
             source,
+            root: RootCache::new(),
             pieces: Vec::new(),
         }
     }
 
-    /// Keeps the pieces in a reach that holds the body, and tells whether it overlaps any solid.
+    /// Keeps the pieces in reach, and tells whether the body overlaps any solid.
     #[inline(always)]
-    pub fn gather(&mut self, body: &impl Body<R>, reach: Aabb<R>) -> bool {
-        (self.reach, self.start) = (reach, body.bounds());
- self.is_centered = body.as_convex().is_some_and(Convex::has_area);
-        (self.is_complete, self.may_be_buried, self.may_overlap) = (true, false, false);
-        self.range = match self.is_centered {
-            true => ShortRange::new(&self.start, &reach),
-            false => ShortRange::NONE,
-        };
-        self.pieces.clear();
+    pub fn fill(&mut self, body: &impl Body<R>) -> bool {
         self.source.fill(self);
         if self.is_complete && !self.may_be_buried {
             self.may_overlap && self.overlaps_a_piece(body)
         } else {
             self.overlaps(body)
         }
+    }
+
+    /// Starts again with another reach.
+    #[inline(never)]
+    pub fn gather(&mut self, body: &impl Body<R>, reach: Aabb<R>) -> bool {
+        let Self { hides_movers, carrier, .. } = *self;
+        let (has_movers, fault) = (self.has_movers.get(), self.fault.get());
+        *self = Self::new(self.source, body, reach, self.drops_through);
+        (self.hides_movers, self.carrier) = (hides_movers, carrier);
+        (self.has_movers, self.fault) = (Cell::new(has_movers), Cell::new(fault));
+        self.fill(body)
+    }
+
+    /// Whether there is nothing at all near a motion.
+    #[inline(always)]
+    pub fn is_empty_for(&self, body: &impl Body<R>, motion: Vector<R>) -> bool {
+        self.pieces.is_empty() && self.range.holds(&body.bounds(), motion)
     }
 
     #[inline(always)]
@@ -122,19 +140,27 @@ impl<'s, R: Raw> Scene<'s, R> {
 
     #[inline(never)]
     fn keep_pieces(&mut self, part: &Part<'_, R>) {
-        // The middle of a body is seldom on the ground that it stands on.
-        let could_hold = |chain: &Chain<'_, R>| {
-            chain.bounds.encloses(&self.start)
-                && locate_in_chain(chain, self.start.near_middle()) != Location::Outside
-        };
-        self.may_be_buried |= part.one_way.is_none()
-            && match part.proxy.as_chain() {
-                Some(chain) => chain.has_area() && (!self.is_centered || could_hold(chain)),
-                None => part.proxy.as_region().is_some(),
-            };
-
-if part.proxy.is_finite() {
-            split(part, &{ self.reach }, &mut |piece| self.keep_piece(*piece));
+        let reach = &{ self.reach };
+        let solid =
+            part.proxy.as_chain().filter(|chain| chain.has_area() && part.one_way.is_none());
+        match solid {
+            Some(chain) if self.is_centered && chain.bounds.encloses(&self.start) => {
+                // One search finds the edges in reach, and those that a ray from the body crosses.
+                let mut exit = Exit::new(self.start.near_middle(), &chain.bounds);
+                split(part, &reach.including(exit.end), &mut |piece| {
+                    exit.count(&piece.convex);
+                    if piece.convex.core.meets(reach) {
+                        self.keep_piece(*piece);
+                    }
+                });
+                self.may_be_buried |= exit.may_start_inside();
+            }
+            _ if part.proxy.is_finite() => {
+                self.may_be_buried |=
+                    (solid.is_some() && !self.is_centered) || part.proxy.as_region().is_some();
+                split(part, reach, &mut |piece| self.keep_piece(*piece));
+            }
+            _ => {}
         }
     }
 
@@ -187,15 +213,30 @@ if part.proxy.is_finite() {
         motion: Vector<R>,
         visitor: &mut dyn FnMut(&Piece<R>),
     ) {
-        let mut window = body.swept(motion);
-        if !body.has_area() {
-            window = body.grid(motion).around(&window);
-        }
+        self.each_in(&Self::window(body, motion), body, motion, visitor);
+    }
+
+    #[inline(always)]
+    fn window(body: &impl Body<R>, motion: Vector<R>) -> Aabb<R> {
+        let swept = body.swept(motion);
+        if body.has_area() { swept } else { body.grid(motion).around(&swept) }
+    }
+
+    #[inline(never)]
+    fn each_in(
+        &self,
+        &window: &Aabb<R>,
+        body: &impl Body<R>,
+        motion: Vector<R>,
+        visitor: &mut dyn FnMut(&Piece<R>),
+    ) {
+        let has_area = body.has_area();
         let mut offer = |piece: &Piece<R>| {
-            if piece.convex.bounds().may_overlap(&window) && (body.has_area() || !piece.is_thin()) {
+            if piece.convex.bounds().may_overlap(&window) && (has_area || !piece.is_thin()) {
                 visitor(piece);
             }
         };
+
         if self.is_complete && self.reach.encloses(&window) {
             return self.pieces.iter().for_each(offer);
         }
@@ -217,7 +258,9 @@ if part.proxy.is_finite() {
     /// [`cast`](Self::cast) in place, since a copy is a call to `memcpy`. `found` starts empty.
     #[inline(always)]
     pub fn find(&self, body: &impl Body<R>, motion: Vector<R>, found: &mut Option<Contact<R>>) {
-        if !body.as_convex().is_some_and(|body| cast_short(&Sweep { body, motion, range: &self.range, pieces: &self.pieces }, found)) {
+        if !body.as_convex().is_some_and(|body| {
+            cast_short(&Sweep { body, motion, range: &self.range, pieces: &self.pieces }, found)
+        }) {
             self.find_slowly(body, motion, found);
         }
     }
@@ -227,7 +270,7 @@ if part.proxy.is_finite() {
         *found = self.cast_near(body, motion, motion);
     }
 
-/// Likewise, among the pieces that the body would come near on moving by `glance`.
+    /// Likewise, among the pieces that the body would come near on moving by `glance`.
     #[inline(never)]
     pub fn cast_near(
         &self,
@@ -235,7 +278,9 @@ if part.proxy.is_finite() {
         motion: Vector<R>,
         glance: Vector<R>,
     ) -> Option<Contact<R>> {
-        Cast { body, motion, pieces: &|visitor| self.each_piece(body, glance, visitor) }.first()
+        let window = &Self::window(body, glance);
+        let pieces: Pieces<'_, R> = &|visitor| self.each_in(window, body, glance, visitor);
+        Cast { body, motion, pieces, root: &self.root }.first()
     }
 
     /// Visits each piece that a motion runs into, were the others not there.
@@ -245,7 +290,12 @@ if part.proxy.is_finite() {
         motion: Vector<R>,
         visitor: &mut dyn FnMut(&Contact<R>, &Piece<R>),
     ) {
-        let cast = Cast { body, motion, pieces: &|visitor| self.each_piece(body, motion, visitor) };
+        let cast = Cast {
+            body,
+            motion,
+            pieces: &|visitor| self.each_piece(body, motion, visitor),
+            root: &self.root,
+        };
         (cast.pieces)(&mut |piece| cast.at(piece).iter().for_each(|it| visitor(it, piece)));
     }
 
@@ -268,6 +318,43 @@ if part.proxy.is_finite() {
             found = found || (piece.is_solid() && body.overlaps(&piece.convex));
         });
         found
+    }
+}
+
+/// The shortest way from a point to a side of a polygon's bounds, and the edges that it crosses.
+struct Exit<R> {
+    start: Point<R>,
+    end: Point<R>,
+    is_odd: bool,
+    is_on_an_edge: bool,
+}
+
+impl<R: Raw> Exit<R> {
+    fn new(start: Point<R>, Aabb { min, max }: &Aabb<R>) -> Self {
+        let (back, on) = (start - *min, *max - start);
+        let (x, across) = if back.x < on.x { (min.x, back.x) } else { (max.x, on.x) };
+        let (y, along) = if back.y < on.y { (min.y, back.y) } else { (max.y, on.y) };
+        let end = if across < along { Point::new(x, start.y) } else { Point::new(start.x, y) };
+        Self { start, end, is_odd: false, is_on_an_edge: start == end }
+    }
+
+    fn count(&mut self, edge: &Convex<R>) {
+        let (start, end, Aabb { min, max }) = (self.start, self.end, edge.core);
+        let is_astride = match start.x == end.x {
+            true => min.x <= start.x && start.x < max.x,
+            false => min.y <= start.y && start.y < max.y,
+        };
+        if is_astride {
+            let line = edge.diagonal();
+            let side = |point| turn(line.delta(), &Delta::new(line.start, point));
+            let from = side(start);
+            self.is_on_an_edge |= from.is_eq();
+            self.is_odd ^= from != side(end);
+        }
+    }
+
+    fn may_start_inside(&self) -> bool {
+        self.is_odd || self.is_on_an_edge
     }
 }
 

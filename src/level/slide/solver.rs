@@ -12,7 +12,7 @@ use core::cmp::Ordering;
 use super::body::Body;
 use super::cast::Contact;
 use super::impact::{Visitor, Witness};
-use super::rules::{SlideRules, Surface};
+use super::rules::{Lengths, Rules, SlideRules, Surface};
 use super::scene::Scene;
 use super::terrain::{Terrain, opposes, turn};
 use super::{Path, SurfaceHit};
@@ -23,10 +23,9 @@ use crate::number::{Raw, Scalar};
 /// The most surfaces that one motion slides along.
 pub(super) const SURFACES_PER_MOTION: usize = 4;
 
-
 pub(super) struct Solver<'a, 's, R: Raw, B> {
     pub body: B,
-    pub rules: &'a SlideRules<R>,
+    pub rules: &'a Rules<'a, R>,
     pub path: &'a mut Path<R>,
     pub options: Options<'a, R, B>,
     pub scene: &'a mut Scene<'s, R>,
@@ -40,19 +39,23 @@ pub(super) struct Options<'a, R: Raw, B> {
 }
 
 type BounceFn<R, B> = fn(&mut Solver<'_, '_, R, B>, Vector<R>) -> Result<Vector<R>, Error>;
-type ForgiveFn<R, B> = fn(&mut Solver<'_, '_, R, B>, &mut Course<'_, R>, &Contact<R>) -> Result<bool, Error>;
+type ForgiveFn<R, B> =
+    fn(&mut Solver<'_, '_, R, B>, &mut Course<'_, R>, &Contact<R>) -> Result<bool, Error>;
 
 impl<'a, R: Raw, B: Body<R>> Options<'a, R, B> {
     #[inline(always)]
-    pub fn new<S: Scalar<AsRaw = R>>(rules: &SlideRules<S>, visitor: Option<&'a Visitor<'_, S>>) -> Self {
+    pub fn new<S: Scalar<AsRaw = R>>(
+        rules: &SlideRules<S>,
+        visitor: Option<&'a Visitor<'_, S>>,
+    ) -> Self {
         let mut options = Self { witness: None, bounce: None, forgive: None };
         if let Some(visitor) = visitor {
             options.witness = Some(visitor);
         }
-        if rules.bounce.is_some() {
+        if rules.choices.bounce.is_some() {
             options.bounce = Some(|solver, motion| solver.bounce(motion));
         }
-        if rules.step != Vector::ZERO || rules.slip != S::ZERO {
+        if rules.lengths.step != Vector::ZERO || rules.lengths.slip != S::ZERO {
             options.forgive = Some(|solver, course, contact| solver.forgive(course, contact));
         }
         options
@@ -105,18 +108,29 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
     #[inline(always)]
     pub fn solve(&mut self, motion: Vector<R>) -> Result<Vector<R>, Error> {
         let rules = self.rules;
-        let mut is_overlapping = self.scene.gather(&self.body, self.reach(motion));
-        if rules.ride.is_some() || self.scene.has_movers.get() {
+        let mut is_overlapping = self.scene.fill(&self.body);
+        if rules.choices.carrier.is_some() || self.scene.has_movers.get() {
             self.follow_platforms()?;
-            is_overlapping = self.scene.gather(&self.body, self.reach(motion));
+            is_overlapping = self.scene.gather(&self.body, rules.reach(&self.body, motion));
         }
         if is_overlapping && !self.path.is_stuck {
             self.escape()?;
         }
-        if self.path.is_stuck {
+        if let Some(bounce) = self.options.bounce {
+            return bounce(self, motion);
+        } else if self.path.is_stuck {
             return Ok(Vector::ZERO);
-        } else if let Some(bounce) = self.options.bounce { return bounce(self, motion);
+        } else if self.scene.is_empty_for(&self.body, motion) && rules.lengths.snap == Vector::ZERO
+        {
+            return self.go(motion).map(|()| motion);
         }
+        self.walk(motion)
+    }
+
+    /// Makes the body's own motion, from a clear start.
+    #[inline(never)]
+    fn walk(&mut self, motion: Vector<R>) -> Result<Vector<R>, Error> {
+        let rules = self.rules;
 
         let (start, legs) = (self.body, self.path.legs.len());
         let course = &mut Course::new(motion, &rules.terrain);
@@ -124,11 +138,11 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
         if course.is_rounded && self.path.legs.len() > legs {
             self.undo_jitter(course, &start, legs);
         }
-        if rules.has_floors && rules.terrain.climb(&motion.delta()).is_le() {
-            if rules.stands_in_wedges {
+        if rules.choices.has_floors && rules.terrain.climb(&motion.delta()).is_le() {
+            if rules.choices.stands_in_wedges {
                 self.stand_in_wedge(course);
             }
-            if rules.snap != Vector::ZERO {
+            if rules.lengths.snap != Vector::ZERO {
                 self.snap(course)?;
             }
         }
@@ -152,7 +166,11 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
                 return self.finish(course);
             };
             let surface = course.terrain.surface(&contact.normal);
-            if let Some(once) = forgive && surface != Surface::Floor && once(self, course, contact)? { forgive = None;
+            if let Some(once) = forgive
+                && surface != Surface::Floor
+                && once(self, course, contact)?
+            {
+                forgive = None;
                 continue;
             }
             self.record(contact, surface, course.rest, course.velocity);
@@ -229,7 +247,7 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
     /// Moves onto a floor that is within the rules' reach, if there is one.
     #[inline(always)]
     fn snap(&mut self, course: &mut Course<'_, R>) -> Result<(), Error> {
-        let (terrain, down) = (course.terrain, self.rules.snap);
+        let (terrain, down) = (course.terrain, self.rules.lengths.snap);
         let found = &mut None;
         let Some(contact) = self.look_into(&self.body, down, found) else { return Ok(()) };
         if terrain.surface(&contact.normal) != Surface::Floor {
@@ -272,15 +290,29 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
             witness.see_all(self, contact, hit, [motion, velocity], false);
         }
     }
+}
 
-    /// What the move is likely to pass over. A cast that leaves it asks the source again.
+impl<R: Raw> Rules<'_, R> {
+    /// What a move is likely to pass over. A cast that leaves it asks the source again.
     #[inline(always)]
-    fn reach(&self, motion: Vector<R>) -> Aabb<R> {
-        let (SlideRules { has_floors, snap, .. }, bounds) = (*self.rules, self.body.bounds());
-        // A slope can take the body as far up or down as it goes along.
-        let climb = if has_floors { motion.x } else { R::ZERO };
-        let [left, right] = likely_span([bounds.min.x, bounds.max.x], [motion.x, snap.x], R::ZERO);
-        let [bottom, top] = likely_span([bounds.min.y, bounds.max.y], [motion.y, snap.y], climb);
+    pub fn reach(&self, body: &impl Body<R>, motion: Vector<R>) -> Aabb<R> {
+        let (Aabb { min, max }, Lengths { snap, step, .. }) = (body.bounds(), self.lengths);
+        let mut ways = Aabb::at(Point::ZERO).including(motion.to_point());
+        if self.choices.has_floors {
+            // A slope can take the body as far up or down as it goes along.
+            let climb = ways.max.x.unshifted_high(ways.min.x);
+            ways = ways.union(&Aabb::spanning(
+                Point::new(R::ZERO, climb),
+                Point::new(R::ZERO, R::ZERO.unshifted_low(climb)),
+            ));
+            let more = Aabb::at(Point::ZERO).including(snap.to_point()).including(step.to_point());
+            ways = Aabb {
+                min: ways.min.shifted(more.min.to_vector()),
+                max: ways.max.shifted(more.max.to_vector()),
+            };
+        }
+        let [left, right] = likely_span([min.x, max.x], [ways.min.x, ways.max.x]);
+        let [bottom, top] = likely_span([min.y, max.y], [ways.min.y, ways.max.y]);
         Aabb { min: Point::new(left, bottom), max: Point::new(right, top) }
     }
 }
@@ -357,7 +389,7 @@ impl<'t, R: Raw> Course<'t, R> {
     #[inline(always)]
     pub fn stop(&mut self, support: Support<R>) {
         (self.rest, self.velocity) = (Vector::ZERO, Vector::ZERO);
- self.stopper = Some(support.barrier);
+        self.stopper = Some(support.barrier);
         if support.surface != Surface::Wall || self.last.is_none() {
             self.last = Some(support);
         }

@@ -6,22 +6,19 @@ use core::cmp::Ordering;
 
 use super::rules::Surface;
 use crate::kernel::{Delta, Vector, cmp_slope, flatten};
-use crate::number::{Raw, Scalar};
+use crate::number::Raw;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub(crate) struct Terrain<S> {
+pub(super) struct Terrain<R> {
     /// Zero if there are no floors.
-    pub up: Vector<S>,
+    pub up: Vector<R>,
     /// The rise and the run of the steepest floor.
     pub slope: [u16; 2],
     pub stops_at_ceilings: bool,
 }
 
-impl<S: Scalar> Terrain<S> {
-    pub const FROM_ABOVE: Self = Self { up: Vector::ZERO, slope: [0; 2], stops_at_ceilings: false };
-}
-
 impl<R: Raw> Terrain<R> {
+    pub const FROM_ABOVE: Self = Self { up: Vector::ZERO, slope: [0; 2], stops_at_ceilings: false };
+
     #[inline(always)]
     pub(super) fn has_floors(&self) -> bool {
         self.up != Vector::ZERO

@@ -6,11 +6,15 @@ mod short;
 use core::cmp::Ordering;
 
 use super::body::Body;
-use super::convex::Convex;
+use super::convex::{Convex, Form};
 use super::piece::Piece;
-use crate::kernel::{Aabb, Delta, Fraction, Point, Radius, Travel, Until, Vector, cmp_glancing};
+use super::terrain::opposes;
+use crate::kernel::{
+    Aabb, Barrier, Delta, Fraction, Point, Radius, RootCache, Travel, Until, Vector, cmp_glancing,
+};
 use crate::narrow::{Disc, Event, Feature, Spot};
 use crate::number::Raw;
+use faces::{Slope, at_round_slope};
 
 pub(super) use faces::cast_at_faces;
 pub(super) use short::{ShortRange, Sweep, cast_short};
@@ -49,36 +53,34 @@ impl<R: Raw> Contact<R> {
 }
 
 /// A body, a motion that is not zero, and the pieces that may be in its way.
-pub(super) struct Cast<'a, R, B> {
+pub(super) struct Cast<'a, R: Raw, B> {
     pub body: &'a B,
     pub motion: Vector<R>,
     pub pieces: Pieces<'a, R>,
+    pub root: &'a RootCache<R>,
 }
 
 impl<R: Raw, B: Body<R>> Cast<'_, R, B> {
     /// The first contact.
     ///
-    /// Faces come first. An arc's time is a little early, so where it runs on into a face, as at
-    /// each seam, it would seem to be first. But it is behind that face, and so is left out.
+    /// A piece is left out if it is behind a face that the body stays in front of, or meets. That
+    /// saves most of a round body's work, so its slopes go first. It also keeps seams from showing:
+    /// an arc's time is a little early, so where one runs on into a face it would seem to be first.
     #[inline(never)]
     pub fn first(&self) -> Option<Contact<R>> {
-        let mut first: Option<Contact<R>> = None;
-        let (mut front, mut has_arcs) = (None, false);
-        let mut offer = |contact: Contact<R>| {
-            let is_first = first.as_ref().is_none_or(|it| contact.goes_before(it, self.motion));
-            if is_first {
-                first = Some(contact);
-            }
-            is_first
-        };
-        (self.pieces)(&mut |piece| match self.at_faces(piece) {
-            Some(contact) if offer(contact) => front = Some((contact.normal, piece.convex)),
-            Some(_) => {}
-            None => has_arcs |= self.has_arcs(piece),
-        });
+        let (mut first, shields) = (None, &mut Shields::new());
+        let is_round = self.body.as_convex().is_some_and(Convex::is_round);
+        let mut has_arcs = false;
+        for takes_slopes in [true, false].into_iter().skip(usize::from(!is_round)) {
+            (self.pieces)(&mut |piece| {
+                let is_slope = is_round && piece.convex.form != Form::Whole;
+                if is_slope == takes_slopes && !shields.hide(&piece.convex) {
+                    has_arcs |= self.offer_faces(piece, shields, &mut first);
+                }
+            });
+        }
         if has_arcs {
-            let front = front.map(|(normal, convex)| Front::new(&normal, &convex));
-            (self.pieces)(&mut |piece| _ = self.at_arcs(piece, &front).map(&mut offer));
+            (self.pieces)(&mut |piece| self.offer_arcs(piece, shields, &mut first));
         }
         first
     }
@@ -86,7 +88,11 @@ impl<R: Raw, B: Body<R>> Cast<'_, R, B> {
     /// The contact with one piece.
     #[inline(never)]
     pub fn at(&self, piece: &Piece<R>) -> Option<Contact<R>> {
-        self.at_faces(piece).or_else(|| self.at_arcs(piece, &None))
+        let (mut first, shields) = (None, &mut Shields::new());
+        if self.offer_faces(piece, shields, &mut first) {
+            self.offer_arcs(piece, shields, &mut first);
+        }
+        first
     }
 
     #[inline(always)]
@@ -99,39 +105,65 @@ impl<R: Raw, B: Body<R>> Cast<'_, R, B> {
         self.body.as_convex().is_some_and(|body| body.is_round() || piece.convex.is_round())
     }
 
-    #[inline(always)]
-    fn at_faces(&self, piece: &Piece<R>) -> Option<Contact<R>> {
-        self.contact(&self.body.cast(&self.travel(), piece)?, piece)
+    /// Keeps the contact with a face, if that is the first so far. True if there may be one with an arc.
+    #[inline(never)]
+    fn offer_faces(
+        &self,
+        piece: &Piece<R>,
+        shields: &mut Shields<R>,
+        first: &mut Option<Contact<R>>,
+    ) -> bool {
+        let (travel, has_arcs) = (&self.travel(), self.has_arcs(piece));
+        let slope = self.body.as_convex().filter(|_| has_arcs);
+        let event = match slope
+            .map_or(Slope::Unknown, |body| at_round_slope(body, travel, &piece.convex, self.root))
+        {
+            Slope::StaysOutside(normal) => {
+                shields.add(&normal, &piece.convex);
+                return false;
+            }
+            Slope::Meets(event) => Some(event),
+            Slope::Misses => None,
+            Slope::Unknown => self.body.cast(travel, piece),
+        };
+        let Some(event) = &event else { return has_arcs };
+        // Shields hide ties, and straight shapes need those to find their way round a corner.
+        if self.offer(event, piece, first) && has_arcs {
+            shields.add(&event.normal, &piece.convex);
+        }
+        false
     }
 
-    /// The first contact of a vertex of the body with one of the piece that is not behind the front.
+    /// Keeps the first contact of a vertex of the body with one of the piece, if it is the first
+    /// so far.
     #[inline(never)]
-    fn at_arcs(&self, piece: &Piece<R>, front: &Option<Front<R>>) -> Option<Contact<R>> {
-        let body = self.body.as_convex().filter(|_| self.has_arcs(piece))?;
-        let (radius, travel) = (&Radius::sum(body.radius, piece.convex.radius), &self.travel());
-        let mut first = None;
-        body.any_vertex(|&center| {
-            let swept = travel.swept(&radius.grow(&Aabb::at(center)));
-            piece.convex.any_vertex(|&vertex| {
-                if swept.may_overlap(&Aabb::at(vertex))
-                    && !front.as_ref().is_some_and(|front| front.hides(vertex, piece.convex.radius))
-                    && let Some(event) = (Disc { center, radius, travel }).cast_at_vertex(vertex, 0)
-                {
-                    event.keep_in(&mut first);
-                }
-                false
-            })
+    fn offer_arcs(&self, piece: &Piece<R>, shields: &Shields<R>, first: &mut Option<Contact<R>>) {
+        let other = &piece.convex;
+        let Some(body) = self.body.as_convex().filter(|_| self.has_arcs(piece)) else { return };
+        let (radius, travel) = (&Radius::sum(body.radius, other.radius), &self.travel());
+        let (window, mut found) = (body.swept(self.motion), None);
+        other.any_vertex(|&vertex| {
+            let disc = &Convex { radius: other.radius, ..Convex::of_box(Aabb::at(vertex)) };
+            if disc.bounds().may_overlap(&window) && !shields.hide(disc) {
+                body.any_vertex(|&center| {
+                    keep_arc(&Disc { center, radius, travel }, vertex, &mut found);
+                    false
+                });
+            }
+            false
         });
         // A face of a one-way piece may have let the body in before.
-        let event =
-            first.as_ref().filter(|_| piece.is_solid() || body.cast(travel, piece).is_none())?;
-        self.contact(event, piece)
+        if let Some(event) = &found
+            && (piece.is_solid() || body.cast(travel, piece).is_none())
+        {
+            self.offer(event, piece, first);
+        }
     }
 
-    /// What the solver needs of an event, unless a one-way piece lets the body through.
+    /// Keeps an event if it is the first so far. False if a one-way piece lets the body through.
     #[inline(never)]
-    fn contact(&self, event: &Event<R>, piece: &Piece<R>) -> Option<Contact<R>> {
-        let (mut normal, mut corner) = (event.normal, None);
+    fn offer(&self, event: &Event<R>, piece: &Piece<R>, first: &mut Option<Contact<R>>) -> bool {
+        let (mut time, mut normal, mut corner) = (event.time, event.normal, None);
         match event.feature {
             Feature::Face => {}
             Feature::Corner(other) => corner = Some(other),
@@ -141,13 +173,19 @@ impl<R: Raw, B: Body<R>> Cast<'_, R, B> {
                 if rounded.dot_sign(&self.motion.delta()).is_lt() {
                     normal = rounded;
                 }
+                time = Barrier::timed(&normal, self.motion, &time);
             }
         }
         if !piece.is_solid() {
-            (normal, corner) = self.blocking(normal, corner, piece)?;
+            let Some(kept) = self.blocking(normal, corner, piece) else { return false };
+            (normal, corner) = kept;
         }
-        let (Event { time, spot, .. }, radius) = (*event, piece.convex.radius);
-        Some(Contact { time, normal, corner, spot, radius, id: piece.id })
+        let (spot, radius, id) = (event.spot, piece.convex.radius, piece.id);
+        let contact = Contact { time, normal, corner, spot, radius, id };
+        if first.as_ref().is_none_or(|first| contact.goes_before(first, self.motion)) {
+            *first = Some(contact);
+        }
+        true
     }
 
     /// Those of the normals with which a one-way piece blocks.
@@ -182,26 +220,54 @@ impl<R: Raw, B: Body<R>> Cast<'_, R, B> {
     }
 }
 
-/// The face that a body meets first.
-struct Front<R> {
+#[inline(never)]
+fn keep_arc<R: Raw>(disc: &Disc<'_, R>, vertex: Point<R>, first: &mut Option<Event<R>>) {
+    if opposes(&Delta::new(vertex, disc.center), &disc.travel.motion)
+        && let Some(event) = disc.cast_at_vertex(vertex, 0)
+    {
+        event.keep_in(first);
+    }
+}
+
+/// The latest faces that a body is known not to cross before its first contact.
+struct Shields<R>([Option<Shield<R>>; 2]);
+
+#[derive(Clone, Copy)]
+struct Shield<R> {
     normal: Delta<R>,
     vertex: Point<R>,
     radius: R,
 }
 
-impl<R: Raw> Front<R> {
-    fn new(normal: &Delta<R>, piece: &Convex<R>) -> Self {
-        Self { normal: *normal, vertex: piece.support(normal)[0], radius: piece.radius }
+impl<R: Raw> Shields<R> {
+    #[inline(always)]
+    fn new() -> Self {
+        Self([None; 2])
     }
 
-    /// Whether a disc is wholly behind it.
-    fn hides(&self, center: Point<R>, radius: R) -> bool {
-        radius <= self.radius && Delta::new(self.vertex, center).dot_sign(&self.normal).is_le()
+    #[inline(never)]
+    fn add(&mut self, normal: &Delta<R>, piece: &Convex<R>) {
+        let shield =
+            Shield { normal: *normal, vertex: piece.support(normal)[0], radius: piece.radius };
+        self.0 = [Some(shield), self.0[0]];
+    }
+
+    /// Whether a piece is wholly behind one.
+    #[inline(never)]
+    fn hide(&self, piece: &Convex<R>) -> bool {
+        self.0.iter().flatten().any(|Shield { normal, vertex, radius }| {
+            piece.radius <= *radius
+                && !opposes(&Delta::new(piece.support(normal)[0], *vertex), normal)
+        })
     }
 }
 
-/// Whether a motion takes a body into a piece from any side.
-pub(super) fn meets<R: Raw>(body: &impl Body<R>, motion: Vector<R>, piece: &Piece<R>) -> bool {
+/// The contact with a piece, as if that blocked from all sides.
+pub(super) fn cast_at_solid<R: Raw>(
+    body: &impl Body<R>,
+    motion: Vector<R>,
+    piece: &Piece<R>,
+) -> Option<Contact<R>> {
     let solid = Piece { one_way: Vector::ZERO, ..*piece };
-    Cast { body, motion, pieces: &|_| {} }.at(&solid).is_some()
+    Cast { body, motion, pieces: &|_| {}, root: &RootCache::new() }.at(&solid)
 }

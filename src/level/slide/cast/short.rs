@@ -12,7 +12,7 @@ use crate::kernel::{Aabb, Fraction, Point, Vector};
 use crate::level::slide::convex::{Convex, Form};
 use crate::level::slide::piece::Piece;
 use crate::narrow::Spot;
-use crate::number::{Number, Raw, cmp_products, from_steps, is_short, is_within, steps};
+use crate::number::{Number, Raw, cmp_products, from_steps, is_short, is_within, ordinal, steps};
 
 /// Where the least corner of a body's bounds can be while they stay within a short reach.
 #[derive(Clone, Copy)]
@@ -74,9 +74,10 @@ struct Search<R> {
     bounds: Aabb<R>,
     is_round: bool,
     /// The first entry that is a contact, and its obstacle.
-    first: Option<(Entry, u32)>,
+    first: Entry,
+    id: u32,
     /// The first of those that only the general cast can judge.
-    doubt: Option<Entry>,
+    doubt: Entry,
 }
 
 // These are apart because, merged, they spill to twice the IWRAM.
@@ -84,49 +85,40 @@ struct Search<R> {
 hot!(
     /// Finds the first contact. False if that takes the general cast.
     pub fn cast_short<R: Raw>(sweep: &Sweep<'_, R>, found: &mut Option<Contact<R>>) -> bool {
-        let bounds @ Aabb { min, max } = sweep.body.bounds();
+        // Even `==` on a scalar would be a call into ROM.
+        let (Aabb { min, max }, radius) = (sweep.body.core, steps(R::ZERO, sweep.body.radius));
+        let (min, max) = (ahead(min, [-radius; 2]), ahead(max, [radius; 2]));
+        let (bounds, is_round) = (Aabb { min, max }, radius != 0);
+
         if !sweep.range.holds(&bounds, sweep.motion) {
             return false;
         }
         let motion @ [x, y] = [steps(R::ZERO, sweep.motion.x), steps(R::ZERO, sweep.motion.y)];
         let swept = Aabb {
-            min: Point::new(ahead(min.x, x & x >> 31), ahead(min.y, y & y >> 31)),
-            max: Point::new(ahead(max.x, x & !(x >> 31)), ahead(max.y, y & !(y >> 31))),
+            min: ahead(min, [x & x >> 31, y & y >> 31]),
+            max: ahead(max, [x & !(x >> 31), y & !(y >> 31)]),
         };
-        let is_round = sweep.body.is_round();
-        let search = &mut Search { entry: Entry::UNSET, motion, bounds, is_round, first: None, doubt: None };
+        let (entry, first, doubt) = (Entry::NEVER, Entry::NEVER, Entry::NEVER);
+        let search = &mut Search { entry, motion, bounds, is_round, first, id: 0, doubt };
         let mut pieces = sweep.pieces;
         while let [piece @ Piece { convex, one_way, .. }, rest @ ..] = pieces {
             pieces = rest;
-            let is_box = matches!(convex.form, Form::Whole) || is_round;
-            if !(convex.core.penetrates(&swept)
-                && if is_box { at_box(search, &convex.core) } else { at_slope(search, convex) })
-            {
-                continue;
+            let is_entered = match convex.form {
+                _ if !convex.core.penetrates(&swept) => false,
+                Form::Whole => at_box(search, &convex.core),
+                _ if is_round => return false,
+                _ => at_slope(search, convex),
+            };
+            if is_entered && !search.entry.is_same(&search.first) {
+                let is_solid = ordinal(one_way.x) | ordinal(one_way.y) == 0;
+                if search.first.is_never() && search.entry.is_face && is_solid && !is_round {
+                    (search.first, search.id) = (search.entry, piece.id);
+                } else {
+                    search.consider(sweep.body, piece);
+                }
             }
-            let entry = &search.entry;
-            let is_solid = one_way.x == R::ZERO && one_way.y == R::ZERO;
-            match &search.first {
-                Some((first, _)) if entry.is_same(first) => {}
-                None if entry.is_face && is_solid && !is_round => search.first = Some((*entry, piece.id)),
-                _ => search.consider(sweep.body, piece),
-            }
         }
-        if matches!(search.doubt, Some(_)) && search.is_in_doubt() {
-            return false;
-        }
-        if let Some((Entry { numerator, denominator, normal: [x, y], .. }, id)) = search.first {
-            let [numerator, denominator] = [Number::from_i64(numerator), Number::from_i64(denominator)];
-            *found = Some(Contact {
-                time: Fraction { numerator, denominator },
-                normal: Vector::new(from_steps(x as i64), from_steps(y as i64)).delta(),
-                corner: None,
-                spot: Spot::Unasked,
-                radius: R::ZERO,
-                id,
-            });
-        }
-        true
+        (search.first.is_never() && search.doubt.is_never()) || search.conclude(found)
     }
 );
 
@@ -135,27 +127,39 @@ impl<R: Raw> Search<R> {
     #[inline(never)]
     fn consider(&mut self, body: &Convex<R>, piece: &Piece<R>) {
         let entry = &self.entry;
-        let is_contact = entry.is_face && ((piece.is_solid() && !self.is_round) || is_plain(body, self, piece));
-        let order = |other: Option<&Entry>| other.map_or(Ordering::Less, |other| entry.cmp_time(other));
+        let is_contact =
+            entry.is_face && ((piece.is_solid() && !self.is_round) || is_plain(body, self, piece));
         if !is_contact {
-            if order(self.doubt.as_ref()).is_lt() {
-                self.doubt = Some(*entry);
+            if entry.cmp_time(&self.doubt).is_lt() {
+                self.doubt = *entry;
             }
         } else if piece.is_solid() || entry.faces(piece.one_way) {
-            match order(self.first.as_ref().map(|(first, _)| first)) {
-                Ordering::Less => self.first = Some((*entry, piece.id)),
+            match entry.cmp_time(&self.first) {
+                Ordering::Less => (self.first, self.id) = (*entry, piece.id),
                 // Two faces at once.
-                Ordering::Equal => self.doubt = Some(Entry::UNSET),
+                Ordering::Equal => self.doubt = Entry { numerator: -1, ..*entry },
                 Ordering::Greater => {}
             }
         }
     }
 
-    /// Whether a piece that it could not judge may come first.
+    /// Gives the contact. False if a piece that it could not judge may come first.
     #[inline(never)]
-    fn is_in_doubt(&self) -> bool {
-        let is_first = |doubt: &Entry| self.first.as_ref().is_none_or(|(first, _)| doubt.cmp_time(first).is_lt());
-        self.doubt.as_ref().is_some_and(is_first)
+    fn conclude(&self, found: &mut Option<Contact<R>>) -> bool {
+        if !self.doubt.is_never() && self.doubt.cmp_time(&self.first).is_lt() {
+            return false;
+        }
+        let Entry { numerator, denominator, normal: [x, y], .. } = self.first;
+        let [numerator, denominator] = [numerator, denominator].map(Number::from_i64);
+        *found = Some(Contact {
+            time: Fraction { numerator, denominator },
+            normal: Vector::new(from_steps(x.into()), from_steps(y.into())).delta(),
+            corner: None,
+            spot: Spot::Unasked,
+            radius: R::ZERO,
+            id: self.id,
+        });
+        true
     }
 }
 
@@ -180,12 +184,18 @@ fn is_plain<R: Raw>(
 }
 
 impl Entry {
-    /// It goes before any other.
-    const UNSET: Self = Self { numerator: -1, denominator: 1, normal: [1, 1], is_face: false };
+    /// It comes after any other.
+    const NEVER: Self = Self { numerator: 1, denominator: 1, normal: [0; 2], is_face: false };
+
+    #[inline(always)]
+    fn is_never(&self) -> bool {
+        self.normal[0] | self.normal[1] == 0
+    }
 
     #[inline(always)]
     fn cmp_time(&self, other: &Self) -> Ordering {
         match self.numerator <= 0 || other.numerator <= 0 || self.denominator == other.denominator {
+            _ if other.is_never() => Ordering::Less,
             true => self.numerator.cmp(&other.numerator),
             false => self.cmp_fractions(other),
         }
@@ -204,7 +214,7 @@ impl Entry {
             && self.normal[1] == other.normal[1]
     }
 
-/// Whether its normal, which is along an axis, has a part along `side`.
+    /// Whether its normal, which is along an axis, has a part along `side`.
     #[inline]
     fn faces<R: Raw>(&self, side: Vector<R>) -> bool {
         let (sign, part) =
@@ -217,7 +227,8 @@ hot!(
     /// The box meets the edge's line with one corner. If that passes an end of the edge, a side of
     /// the box may still meet the end.
     fn at_slope<R: Raw>(search: &mut Search<R>, edge: &Convex<R>) -> bool {
-        let (diagonal, Aabb { min, max }, motion) = (edge.diagonal(), &search.bounds, search.motion);
+        let (diagonal, Aabb { min, max }, motion) =
+            (edge.diagonal(), &search.bounds, search.motion);
         let (start, end) = (diagonal.start, diagonal.end);
         let along = [steps(start.x, end.x), steps(start.y, end.y)];
         let (start, end) = if short_cross(along, motion) < 0 { (end, start) } else { (start, end) };
@@ -263,8 +274,8 @@ hot!(
 );
 
 #[inline(always)]
-fn ahead<R: Raw>(value: R, steps: i32) -> R {
-    value.shifted(from_steps(steps as i64))
+fn ahead<R: Raw>(point: Point<R>, [x, y]: [i32; 2]) -> Point<R> {
+    point.shifted(Vector::new(from_steps(x as i64), from_steps(y as i64)))
 }
 
 /// How far a box goes on one axis until it begins and ceases to overlap another.
