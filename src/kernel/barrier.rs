@@ -99,7 +99,7 @@ impl<R: Raw> Barrier<R> {
     ///
     /// One coordinate is the nearest, and the other is then the first that is clear. The end is
     /// placed by the true surface, so roundings do not add up from leg to leg.
-    #[inline(always)]
+    #[inline]
     pub fn deflect(&self, motion: Vector<R>, push: &Delta<R>, grid: Grid<R>) -> Option<Vector<R>> {
         match along_an_axis(motion, &self.normal, push) {
             Some(kept) if self.is_reached(push, grid) => Some(kept),
@@ -227,7 +227,7 @@ fn flatten_obliquely<R: Raw>(
 }
 
 /// The other coordinate alone, if the normal and the push lie along one axis.
-#[inline(always)]
+#[inline]
 fn along_an_axis<R: Raw>(
     vector: Vector<R>,
     normal: &Delta<R>,

@@ -69,4 +69,4 @@ pub(crate) use reach::Reach;
 pub(crate) use rebound::{Share, rebound};
 pub(crate) use rim::beside;
 pub(crate) use rim_time::RootCache;
-pub(crate) use travel::{Travel, Until, likely_span};
+pub(crate) use travel::{Travel, Until, likely_reach};

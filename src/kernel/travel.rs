@@ -8,7 +8,7 @@ use super::fraction::Fraction;
 use super::point::{Point, Vector};
 use crate::arch::inline_for_speed;
 use crate::number::native::constant;
-use crate::number::{Number, Raw, is_finite, ordinal};
+use crate::number::{Number, Raw, from_steps, is_finite, ordinal};
 
 /// What ends a cast.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -116,18 +116,41 @@ inline_for_speed!(
     }
 );
 
-/// A span on one axis, with its ends moved outward.
+/// The box that another sweeps over as it moves by `motion`, or by `climb` either way along y, and
+/// then by `drop` along y. Floats round.
 ///
-/// It is only a guess at what is worth keeping at hand, so it may round. It is the span itself if
-/// it would leave the range, or be over eight times as long: a search along the way is then cheaper.
+/// `None` if that is out of range, or so much larger that a search along the way would be cheaper.
 #[inline(always)]
-pub(crate) fn likely_span<R: Raw>([low, high]: [R; 2], [below, above]: [R; 2]) -> [R; 2] {
-    let (start, end) = (low.shifted(below), high.shifted(above));
-    let is_modest = match R::IS_FLOAT {
+pub(crate) fn likely_reach<R: Raw>(
+    Aabb { min, max }: &Aabb<R>,
+    motion: Vector<R>,
+    climb: R,
+    drop: R,
+) -> Option<Aabb<R>> {
+    let least = |a: R, b: R| if b < a { b } else { a };
+    let most = |a: R, b: R| if a < b { b } else { a };
+    let (back, zero) = (R::ZERO.unshifted_low(climb), R::ZERO);
+    let (below, above) = (least(least(back, climb), motion.y), most(most(back, climb), motion.y));
+    let (start, end) = (
+        Point::new(
+            min.x.shifted(least(motion.x, zero)),
+            min.y.shifted(below).shifted(least(drop, zero)),
+        ),
+        Point::new(
+            max.x.shifted(most(motion.x, zero)),
+            max.y.shifted(above).shifted(most(drop, zero)),
+        ),
+    );
+    let is_modest = |[start, low, high, end]: [R; 4]| match R::IS_FLOAT {
         true => (end - start) * constant(0.125) <= high - low && is_finite(end - start),
         false => {
-            ordinal(end.unshifted_low(start)) as u64 >> 3 <= ordinal(high.unshifted_low(low)) as u64
+            let length = end.unshifted_low(start);
+            start <= low
+                && high <= end
+                && length >= zero
+                && from_steps::<R>(ordinal(length) >> 3) <= high.unshifted_low(low)
         }
     };
-    if is_modest && start <= low && high <= end { [start, end] } else { [low, high] }
+    (is_modest([start.x, min.x, max.x, end.x]) && is_modest([start.y, min.y, max.y, end.y]))
+        .then_some(Aabb { min: start, max: end })
 }

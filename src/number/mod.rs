@@ -35,6 +35,6 @@ pub(crate) use raw::{
 pub(crate) use real::Real;
 pub(crate) use root::{cmp_over_roots, over_root, root_of_quotient, root_u128, root_up};
 pub(crate) use scalar::{from_raw, holds_fractions, to_raw};
-pub(crate) use short::{cmp_products, from_steps, is_short, is_within, span, steps};
+pub(crate) use short::{cmp_products, from_steps, is_short, span, steps};
 pub(crate) use sine::sin_cos;
 pub(crate) use wide::Number;

@@ -30,13 +30,6 @@ pub fn span<R: Raw>(a: R, b: R) -> Option<u32> {
     }
 }
 
-/// Whether `value` is one of the `count` integers from `first` on, which are all in range.
-#[inline(always)]
-pub fn is_within<R: Raw>(first: R, value: R, count: u32) -> bool {
-    let distance = ordinal(value.unshifted_low(first));
-    if size_of::<R>() > 4 { (distance as u64) < count as u64 } else { (distance as u32) < count }
-}
-
 /// The integer scalar with the low bits of `steps`.
 #[inline(always)]
 pub const fn from_steps<R: Raw>(steps: i64) -> R {

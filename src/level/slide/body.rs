@@ -31,19 +31,19 @@ pub(crate) trait Body<R: Raw>: Copy {
         self.as_convex().map_or_else(|| self.bounds().min, |convex| convex.core.min)
     }
 
-    #[inline(always)]
+    #[inline]
     fn has_area(&self) -> bool {
         self.as_convex().is_none_or(Convex::has_area)
     }
 
     /// The box that it passes over.
-    #[inline(always)]
+    #[inline]
     fn swept(&self, motion: Vector<R>) -> Aabb<R> {
         Travel::new(motion, Until::Overlap).swept(&self.bounds())
     }
 
     /// The grid that it stops on.
-    #[inline(always)]
+    #[inline]
     fn grid(&self, motion: Vector<R>) -> Grid<R> {
         Grid::new(&self.swept(motion), motion)
     }

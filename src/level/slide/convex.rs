@@ -32,7 +32,7 @@ impl<R: Raw> Convex<R> {
         Self { core, radius: R::ZERO, form: Form::Whole }
     }
 
-    #[inline(always)]
+    #[inline]
     pub fn of_segment(segment @ Segment { start, end }: &Segment<R>, radius: R) -> Self {
         let form = match (start.x < end.x) == (start.y < end.y) {
             _ if segment.delta().is_axial() => Form::Whole,
@@ -90,7 +90,7 @@ impl<R: Raw> Convex<R> {
     }
 
     /// As its shape's `translated` would leave it.
-    #[inline(always)]
+    #[inline]
     pub fn moved(&self, by: Vector<R>) -> Result<Self, Error> {
         let core = self.core.moved(by)?;
         if self.is_round() {
@@ -111,12 +111,12 @@ impl<R: Raw> Convex<R> {
     }
 
     /// Whether `test` holds for any vertex of its core.
-    #[inline(always)]
-    pub fn any_vertex(&self, test: impl FnMut(&Point<R>) -> bool) -> bool {
+    pub fn any_vertex(&self, test: &mut dyn FnMut(Point<R>) -> bool) -> bool {
         let Segment { start, end } = self.diagonal();
-        let all = [start, end, Point::new(start.x, end.y), Point::new(end.x, start.y)];
-        let count = if self.is_box() { 4 } else { 1 + usize::from(start != end) };
-        all.iter().take(count).any(test)
+        test(start)
+            || (start != end && test(end))
+            || (self.is_box()
+                && (test(Point::new(start.x, end.y)) || test(Point::new(end.x, start.y))))
     }
 
     /// The ends of the side of its core that reaches furthest along a direction, or one vertex
@@ -151,7 +151,7 @@ impl<R: Raw> Convex<R> {
             Form::Whole => {
                 min.x == least.x || max.x == most.x || min.y == least.y || max.y == most.y
             }
-            _ => !other.any_vertex(|&vertex| self.diagonal().side(vertex).is_ne()),
+            _ => !other.any_vertex(&mut |vertex| self.diagonal().side(vertex).is_ne()),
         };
         self.form == other.form
             && self.radius == other.radius
@@ -187,7 +187,7 @@ impl<R: Raw> Convex<R> {
 
     #[inline(never)]
     fn has_vertex_within(&self, radius: &Radius<R>, other: &Self) -> bool {
-        self.any_vertex(|&vertex| match other.form {
+        self.any_vertex(&mut |vertex| match other.form {
             Form::Whole => cmp_distance(vertex, other.core.clamp(vertex), radius).is_lt(),
             _ => cmp_distance_to_segment(vertex, &other.diagonal(), radius).is_lt(),
         })

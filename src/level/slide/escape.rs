@@ -10,6 +10,7 @@ use heapless::Vec;
 
 use super::body::Body;
 use super::cast::cast_at_solid;
+use super::convex::Convex;
 use super::piece::Piece;
 use super::solver::{Course, Solver};
 use super::terrain::Terrain;
@@ -79,7 +80,7 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
         let half = if size.x > size.y { size.x } else { size.y }.halfway_to(R::ZERO);
         // What is being crushed must not be squirted out at the side.
         let limit = if self.is_in_a_mover() { half.halfway_to(R::ZERO) } else { half } + step;
-        self.scene.gather(body, Radius::sum(limit, R::ZERO).grow(&bounds));
+        self.scene.gather(body, Some(Radius::sum(limit, R::ZERO).grow(&bounds)));
 
         let [mut xs, mut ys] = [(); 2].map(|()| Offsets::new(limit, step));
 
@@ -131,16 +132,20 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
                 && !body.overlaps(&piece.convex)
                 && cast_at_solid(body, leg, piece).is_some()
             {
-                let mut is_next = false;
-                self.scene.each_piece(body, Vector::ZERO, &mut |wall| {
-                    is_next |= wall.is_solid()
-                        && wall.convex.runs_on_into(&piece.convex)
-                        && body.overlaps(&wall.convex);
-                });
-                crosses |= !(may_graze && is_next);
+                crosses |= !(may_graze && self.is_next_tile(body, &piece.convex));
             }
         });
         crosses
+    }
+
+    #[inline(never)]
+    fn is_next_tile(&self, body: &B, tile: &Convex<R>) -> bool {
+        let mut is_next = false;
+        self.scene.each_piece(body, Vector::ZERO, &mut |wall| {
+            is_next |=
+                wall.is_solid() && wall.convex.runs_on_into(tile) && body.overlaps(&wall.convex);
+        });
+        is_next
     }
 }
 

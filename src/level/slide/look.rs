@@ -24,7 +24,7 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
     }
 
     /// [`look`](Self::look) in place, since a copy is a call to `memcpy`.
-    #[inline(always)]
+    #[inline]
     pub fn look_into<'c>(
         &self,
         body: &B,
@@ -143,7 +143,7 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
     }
 
     /// The part of a motion up to a contact, rounded so that it is clear.
-    #[inline(always)]
+    #[inline]
     pub fn stop(&self, body: &B, motion: Vector<R>, contact: &Contact<R>) -> Vector<R> {
         if contact.time.is_zero() { Vector::ZERO } else { self.later_stop(body, motion, contact) }
     }
@@ -163,7 +163,7 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
 
     /// A motion that meets nothing, less what a float body must give up so as not to be rounded
     /// into something.
-    #[inline(always)]
+    #[inline]
     pub fn unrounded(&self, body: &B, motion: Vector<R>) -> Vector<R> {
         match Grid::<R>::ROUNDS && self.rounds_into_a_piece(body, motion) {
             true => self.search(body, motion, &Fraction::ONE, &motion.delta().reversed()),
@@ -171,7 +171,7 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn search(
         &self,
         body: &B,

@@ -251,8 +251,8 @@ fn solve<S: Scalar<AsRaw = R>, R: Raw, B: Body<R>>(
     options: Options<'_, R, B>,
 ) -> Result<(), Error> {
     let (motion, rules) = (Vector::try_new(motion.x, motion.y)?.raw(), &rules.checked()?);
-    let scene =
-        &mut Scene::new(level, start, rules.reach(start, motion), rules.choices.drops_through);
+    let reach = rules.reach(start, motion);
+    let scene = &mut Scene::new(level, start, reach, rules.choices.drops_through);
     let solver = &mut Solver { body: *start, rules, path, options, scene };
     let velocity = solver.solve(motion);
     let velocity = solver.scene.fault.get().map_or(velocity, Err)?;

@@ -35,19 +35,19 @@ struct Push<R: Raw, B> {
 impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
     /// Lets the obstacles make their moves, while the body makes none of its own.
     #[inline(never)]
-    pub fn follow_platforms(&mut self) -> Result<(), Error> {
-        (self.scene.hides_movers, self.scene.carrier) = (true, self.rules.choices.carrier);
-        if self.scene.gather(&self.body, self.body.bounds()) {
+    pub fn follow_platforms(&mut self, is_overlapping: bool) -> Result<(), Error> {
+        self.scene.hide(true, self.rules.choices.carrier);
+        if is_overlapping && self.scene.gather(&self.body, None) {
             self.escape()?;
         }
         let start = self.body;
         if !self.path.is_stuck {
             self.ride()?;
-            self.scene.carrier = None;
+            self.scene.hide(true, None);
             let away = self.give_way(&start)?;
             self.unround(&away)?;
         }
-        (self.scene.hides_movers, self.scene.carrier) = (false, None);
+        self.scene.hide(false, None);
         Ok(())
     }
 
@@ -57,12 +57,15 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
         let motion = match self.rules.choices.carrier {
             Some(id) => {
                 let motion = self.rules.lengths.ride;
-                self.scene.carrier = self.scene.carrier.filter(|_| !self.ends_in(id, motion));
+                self.scene.hide(true, (!self.ends_in(id, motion)).then_some(id));
                 motion
             }
             None => self.motion_underfoot(),
         };
-        self.scene.gather(&self.body, self.body.swept(motion));
+        if motion == Vector::ZERO {
+            return Ok(());
+        }
+        self.scene.gather(&self.body, self.rules.reach(&self.body, motion));
         self.slide(&mut Course::new(motion, terrain), SURFACES_PER_MOTION, None)
     }
 
@@ -159,7 +162,7 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
         let direction = if surface == Surface::Floor { terrain.up.delta() } else { *normal };
         let (barrier, grid) = (Barrier::new(*normal, *way, &contact.time), push.from.grid(*way));
         let mut rest = barrier.deflect(*way, &direction, grid).ok_or(Error::OutOfRange)? - *way;
-        self.scene.gather(&self.body, self.body.swept(rest));
+        self.scene.gather(&self.body, self.rules.reach(&self.body, rest));
 
         while let Some(other) = &self.look(&self.body, rest) {
             let is_held =

@@ -9,7 +9,7 @@ use core::cmp::Ordering;
 use heapless::Vec;
 
 use super::body::Body;
-use super::cast::{Cast, Contact, Pieces, ShortRange, Sweep, cast_short};
+use super::cast::{Cast, Contact, Pieces, Sweep, cast_short};
 use super::convex::Convex;
 use super::piece::{Piece, split};
 use super::terrain::turn;
@@ -21,7 +21,7 @@ use crate::level::source::{Lowered, Part, Parts};
 use crate::number::{Raw, Scalar, is_short};
 use crate::shape::Rings;
 
-const KEPT_PIECES: usize = 12;
+const KEPT_PIECES: usize = 14;
 
 /// The caller's obstacles.
 pub(crate) trait Surroundings<R: Raw>: Parts<R> {
@@ -55,13 +55,14 @@ pub(crate) struct Scene<'s, R: Raw> {
     may_be_buried: bool,
     /// Whether the bounds of any piece overlap the body's.
     may_overlap: bool,
-    /// Where the body has [short casts](cast_short). It is nowhere unless all pieces suit those.
-    range: ShortRange<R>,
+    /// Whether the body, the reach and all pieces suit the [short cast](cast_short).
+    is_short: bool,
+
     reach: Aabb<R>,
     /// The bounds of the body.
     start: Aabb<R>,
     /// The id of the obstacle that is carrying the body.
-    pub carrier: Option<u32>,
+    carrier: Option<u32>,
     /// What is wrong with an obstacle that it has been shown.
     pub fault: Cell<Option<Error>>,
     source: &'s dyn Surroundings<R>,
@@ -70,12 +71,13 @@ pub(crate) struct Scene<'s, R: Raw> {
 }
 
 impl<'s, R: Raw> Scene<'s, R> {
-    /// A scene that has yet to be [filled](Self::fill), with a reach that holds the body.
+    /// A scene that has yet to be [filled](Self::fill), with a reach that holds the body, or else
+    /// only the body's bounds.
     #[inline(always)]
     pub fn new(
         source: &'s dyn Surroundings<R>,
         body: &impl Body<R>,
-        reach: Aabb<R>,
+        reach: Option<Aabb<R>>,
         drops_through: bool,
     ) -> Self {
         let (start, is_centered) = (body.bounds(), body.as_convex().is_some_and(Convex::has_area));
@@ -87,8 +89,8 @@ impl<'s, R: Raw> Scene<'s, R> {
             is_centered,
             may_be_buried: false,
             may_overlap: false,
-            range: if is_centered { ShortRange::new(&start, &reach) } else { ShortRange::NONE },
-            reach,
+            is_short: is_centered && reach.as_ref().is_some_and(is_small),
+            reach: reach.unwrap_or(start),
             start,
             carrier: None,
             fault: Cell::new(None),
@@ -111,7 +113,7 @@ impl<'s, R: Raw> Scene<'s, R> {
 
     /// Starts again with another reach.
     #[inline(never)]
-    pub fn gather(&mut self, body: &impl Body<R>, reach: Aabb<R>) -> bool {
+    pub fn gather(&mut self, body: &impl Body<R>, reach: Option<Aabb<R>>) -> bool {
         let Self { hides_movers, carrier, .. } = *self;
         let (has_movers, fault) = (self.has_movers.get(), self.fault.get());
         *self = Self::new(self.source, body, reach, self.drops_through);
@@ -120,10 +122,16 @@ impl<'s, R: Raw> Scene<'s, R> {
         self.fill(body)
     }
 
-    /// Whether there is nothing at all near a motion.
+    /// Says whether to leave out what moves, and which id. It forgets what it has kept.
+    pub fn hide(&mut self, movers: bool, carrier: Option<u32>) {
+        (self.hides_movers, self.carrier) = (movers, carrier);
+        (self.is_complete, self.is_short) = (false, false);
+    }
+
+    /// Whether there is nothing at all in reach of an integer body.
     #[inline(always)]
-    pub fn is_empty_for(&self, body: &impl Body<R>, motion: Vector<R>) -> bool {
-        self.pieces.is_empty() && self.range.holds(&body.bounds(), motion)
+    pub fn is_empty(&self) -> bool {
+        self.is_short && self.pieces.is_empty()
     }
 
     #[inline(always)]
@@ -164,19 +172,22 @@ impl<'s, R: Raw> Scene<'s, R> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     fn keep_piece(&mut self, piece: Piece<R>) {
-        let bounds @ Aabb { min, max } = piece.convex.bounds();
-        self.may_overlap |= bounds.may_overlap(&self.start);
+        let bounds = &piece.convex.bounds();
+        if bounds.may_overlap(&self.start) {
+            self.may_overlap = true;
+        }
+        if piece.convex.is_round() || !is_small(bounds) {
+            self.is_short = false;
+        }
         if self.pieces.push(piece).is_err() {
-            (self.is_complete, self.range) = (false, ShortRange::NONE);
-        } else if piece.convex.is_round() || !(is_short(min.x, max.x) && is_short(min.y, max.y)) {
-            self.range = ShortRange::NONE;
+            (self.is_complete, self.is_short) = (false, false);
         }
     }
 
     /// Whether a part is in the body's way.
-    #[inline(always)]
+    #[inline]
     fn admits(&self, part: &Part<'_, R>) -> bool {
         let is_plain = part.one_way.is_none() && part.motion == Vector::ZERO;
         (is_plain || self.admits_platform(part)) && self.carrier != Some(part.id)
@@ -216,7 +227,7 @@ impl<'s, R: Raw> Scene<'s, R> {
         self.each_in(&Self::window(body, motion), body, motion, visitor);
     }
 
-    #[inline(always)]
+    #[inline]
     fn window(body: &impl Body<R>, motion: Vector<R>) -> Aabb<R> {
         let swept = body.swept(motion);
         if body.has_area() { swept } else { body.grid(motion).around(&swept) }
@@ -256,11 +267,11 @@ impl<'s, R: Raw> Scene<'s, R> {
     }
 
     /// [`cast`](Self::cast) in place, since a copy is a call to `memcpy`. `found` starts empty.
-    #[inline(always)]
+    #[inline]
     pub fn find(&self, body: &impl Body<R>, motion: Vector<R>, found: &mut Option<Contact<R>>) {
-        if !body.as_convex().is_some_and(|body| {
-            cast_short(&Sweep { body, motion, range: &self.range, pieces: &self.pieces }, found)
-        }) {
+        let (reach, pieces) = (&self.reach, &self.pieces);
+        let short = body.as_convex().filter(|_| self.is_short);
+        if !short.is_some_and(|body| cast_short(&Sweep { body, motion, reach, pieces }, found)) {
             self.find_slowly(body, motion, found);
         }
     }
@@ -319,6 +330,11 @@ impl<'s, R: Raw> Scene<'s, R> {
         });
         found
     }
+}
+
+#[inline(always)]
+fn is_small<R: Raw>(Aabb { min, max }: &Aabb<R>) -> bool {
+    is_short(min.x, max.x) && is_short(min.y, max.y)
 }
 
 /// The shortest way from a point to a side of a polygon's bounds, and the edges that it crosses.

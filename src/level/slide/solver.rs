@@ -12,12 +12,12 @@ use core::cmp::Ordering;
 use super::body::Body;
 use super::cast::Contact;
 use super::impact::{Visitor, Witness};
-use super::rules::{Lengths, Rules, SlideRules, Surface};
+use super::rules::{Rules, SlideRules, Surface};
 use super::scene::Scene;
 use super::terrain::{Terrain, opposes, turn};
 use super::{Path, SurfaceHit};
 use crate::error::Error;
-use crate::kernel::{Aabb, Barrier, Delta, Direction, Point, Vector, flatten, likely_span};
+use crate::kernel::{Aabb, Barrier, Delta, Direction, Vector, flatten, likely_reach};
 use crate::number::{Raw, Scalar};
 
 /// The most surfaces that one motion slides along.
@@ -110,18 +110,18 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
         let rules = self.rules;
         let mut is_overlapping = self.scene.fill(&self.body);
         if rules.choices.carrier.is_some() || self.scene.has_movers.get() {
-            self.follow_platforms()?;
+            self.follow_platforms(is_overlapping)?;
             is_overlapping = self.scene.gather(&self.body, rules.reach(&self.body, motion));
         }
         if is_overlapping && !self.path.is_stuck {
             self.escape()?;
+            self.scene.gather(&self.body, rules.reach(&self.body, motion));
         }
         if let Some(bounce) = self.options.bounce {
             return bounce(self, motion);
         } else if self.path.is_stuck {
             return Ok(Vector::ZERO);
-        } else if self.scene.is_empty_for(&self.body, motion) && rules.lengths.snap == Vector::ZERO
-        {
+        } else if self.scene.is_empty() && rules.lengths.snap == Vector::ZERO {
             return self.go(motion).map(|()| motion);
         }
         self.walk(motion)
@@ -181,7 +181,7 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
     }
 
     /// Takes the body to a surface, and turns its course along that.
-    #[inline(always)]
+    #[inline]
     pub fn follow(
         &mut self,
         course: &mut Course<'_, R>,
@@ -229,7 +229,7 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
     }
 
     /// Makes the last leg, which meets nothing.
-    #[inline(always)]
+    #[inline]
     pub fn finish(&mut self, course: &mut Course<'_, R>) -> Result<(), Error> {
         if course.is_cut_short {
             return Err(Error::OutOfRange);
@@ -245,7 +245,7 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
     }
 
     /// Moves onto a floor that is within the rules' reach, if there is one.
-    #[inline(always)]
+    #[inline]
     fn snap(&mut self, course: &mut Course<'_, R>) -> Result<(), Error> {
         let (terrain, down) = (course.terrain, self.rules.lengths.snap);
         let found = &mut None;
@@ -263,7 +263,7 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
     }
 
     /// Makes a leg that is clear.
-    #[inline(always)]
+    #[inline]
     pub fn go(&mut self, leg: Vector<R>) -> Result<(), Error> {
         if leg == Vector::ZERO { Ok(()) } else { self.add_leg(leg) }
     }
@@ -293,27 +293,13 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
 }
 
 impl<R: Raw> Rules<'_, R> {
-    /// What a move is likely to pass over. A cast that leaves it asks the source again.
+    /// What a move is likely to pass over, unless that is too far to keep at hand. A cast that
+    /// leaves it asks the source again.
     #[inline(always)]
-    pub fn reach(&self, body: &impl Body<R>, motion: Vector<R>) -> Aabb<R> {
-        let (Aabb { min, max }, Lengths { snap, step, .. }) = (body.bounds(), self.lengths);
-        let mut ways = Aabb::at(Point::ZERO).including(motion.to_point());
-        if self.choices.has_floors {
-            // A slope can take the body as far up or down as it goes along.
-            let climb = ways.max.x.unshifted_high(ways.min.x);
-            ways = ways.union(&Aabb::spanning(
-                Point::new(R::ZERO, climb),
-                Point::new(R::ZERO, R::ZERO.unshifted_low(climb)),
-            ));
-            let more = Aabb::at(Point::ZERO).including(snap.to_point()).including(step.to_point());
-            ways = Aabb {
-                min: ways.min.shifted(more.min.to_vector()),
-                max: ways.max.shifted(more.max.to_vector()),
-            };
-        }
-        let [left, right] = likely_span([min.x, max.x], [ways.min.x, ways.max.x]);
-        let [bottom, top] = likely_span([min.y, max.y], [ways.min.y, ways.max.y]);
-        Aabb { min: Point::new(left, bottom), max: Point::new(right, top) }
+    pub fn reach(&self, body: &impl Body<R>, motion: Vector<R>) -> Option<Aabb<R>> {
+        // A slope can take the body as far up or down as it goes along.
+        let climb = if self.choices.has_floors { motion.x } else { R::ZERO };
+        likely_reach(&body.bounds(), motion, climb, self.lengths.snap.y)
     }
 }
 
@@ -335,7 +321,7 @@ impl<'t, R: Raw> Course<'t, R> {
     }
 
     /// How a surface turns the body, and the direction in which it goes on, if it does.
-    #[inline(always)]
+    #[inline]
     fn response(&self, normal: &Delta<R>, surface: Surface) -> (Response, Option<Delta<R>>) {
         let (terrain, motion) = (self.terrain, &self.motion.delta());
         let holds = |surface| match surface {
@@ -380,13 +366,13 @@ impl<'t, R: Raw> Course<'t, R> {
         (response, heading.filter(|it| terrain.climb(it) == asked || facing.is_eq()))
     }
 
-    #[inline(always)]
+    #[inline]
     fn projected(&self, normal: &Delta<R>) -> Option<Delta<R>> {
         along(normal, turn(normal, &self.heading))
     }
 
     /// A floor stays the support, whatever else stops the body.
-    #[inline(always)]
+    #[inline]
     pub fn stop(&mut self, support: Support<R>) {
         (self.rest, self.velocity) = (Vector::ZERO, Vector::ZERO);
         self.stopper = Some(support.barrier);
@@ -408,7 +394,7 @@ impl<'t, R: Raw> Course<'t, R> {
 }
 
 /// The direction along a surface that is to the left of its normal, or to the right.
-#[inline(always)]
+#[inline]
 pub(super) fn along<R: Raw>(normal: &Delta<R>, side: Ordering) -> Option<Delta<R>> {
     match side {
         Ordering::Greater => Some(normal.left()),

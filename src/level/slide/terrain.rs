@@ -25,7 +25,7 @@ impl<R: Raw> Terrain<R> {
     }
 
     /// Whether a vector points up, level or down.
-    #[inline(always)]
+    #[inline]
     pub(super) fn climb(&self, vector @ Delta { start, end }: &Delta<R>) -> Ordering {
         match self.up.x == R::ZERO {
             true => self.by_up(start.y, end.y),
@@ -34,7 +34,7 @@ impl<R: Raw> Terrain<R> {
     }
 
     /// Whether a vector points to the left of up, along it or to its right.
-    #[inline(always)]
+    #[inline]
     pub(super) fn side(&self, vector @ Delta { start, end }: &Delta<R>) -> Ordering {
         match self.up.x == R::ZERO {
             true => self.by_up(end.x, start.x),
@@ -43,7 +43,7 @@ impl<R: Raw> Terrain<R> {
     }
 
     /// The sign of `(to − from) · up.y`.
-    #[inline(always)]
+    #[inline]
     fn by_up(&self, from: R, to: R) -> Ordering {
         if from == to || self.up.y == R::ZERO {
             Ordering::Equal
@@ -54,7 +54,7 @@ impl<R: Raw> Terrain<R> {
         }
     }
 
-    #[inline(always)]
+    #[inline]
     pub(super) fn surface(&self, normal: &Delta<R>) -> Surface {
         let is_level = self.up.x == R::ZERO && normal.start.x == normal.end.x;
         match self.climb(normal) {
@@ -68,7 +68,7 @@ impl<R: Raw> Terrain<R> {
     }
 
     /// The part of a vector that is square to up. There are floors.
-    #[inline(always)]
+    #[inline]
     pub(super) fn sideways(&self, vector: Vector<R>) -> Option<Vector<R>> {
         flatten(vector, &self.up.delta(), &self.up.delta())
     }
@@ -88,7 +88,7 @@ pub(super) fn turn<R: Raw>(from: &Delta<R>, to: &Delta<R>) -> Ordering {
 }
 
 /// Whether two directions are more than a quarter turn apart.
-#[inline(always)]
+#[inline]
 pub(super) fn opposes<R: Raw>(a: &Delta<R>, b: &Delta<R>) -> bool {
     turn(&a.left(), b).is_gt()
 }

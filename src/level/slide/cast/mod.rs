@@ -17,7 +17,7 @@ use crate::number::Raw;
 use faces::{Slope, at_round_slope};
 
 pub(super) use faces::cast_at_faces;
-pub(super) use short::{ShortRange, Sweep, cast_short};
+pub(super) use short::{Sweep, cast_short};
 
 /// Shows some pieces, the same ones each time.
 pub(super) type Pieces<'a, R> = &'a dyn Fn(&mut dyn FnMut(&Piece<R>));
@@ -142,10 +142,10 @@ impl<R: Raw, B: Body<R>> Cast<'_, R, B> {
         let Some(body) = self.body.as_convex().filter(|_| self.has_arcs(piece)) else { return };
         let (radius, travel) = (&Radius::sum(body.radius, other.radius), &self.travel());
         let (window, mut found) = (body.swept(self.motion), None);
-        other.any_vertex(|&vertex| {
+        other.any_vertex(&mut |vertex| {
             let disc = &Convex { radius: other.radius, ..Convex::of_box(Aabb::at(vertex)) };
             if disc.bounds().may_overlap(&window) && !shields.hide(disc) {
-                body.any_vertex(|&center| {
+                body.any_vertex(&mut |center| {
                     keep_arc(&Disc { center, radius, travel }, vertex, &mut found);
                     false
                 });

@@ -12,41 +12,7 @@ use crate::kernel::{Aabb, Fraction, Point, Vector};
 use crate::level::slide::convex::{Convex, Form};
 use crate::level::slide::piece::Piece;
 use crate::narrow::Spot;
-use crate::number::{Number, Raw, cmp_products, from_steps, is_short, is_within, ordinal, steps};
-
-/// Where the least corner of a body's bounds can be while they stay within a short reach.
-#[derive(Clone, Copy)]
-pub struct ShortRange<R> {
-    origin: Point<R>,
-    /// One more than the farthest that it can be from the origin, or zero if there is no room.
-    size: [u32; 2],
-}
-
-impl<R: Raw> ShortRange<R> {
-    pub const NONE: Self = Self { origin: Point::ZERO, size: [0; 2] };
-
-    /// For bounds that the reach encloses.
-    #[inline(always)]
-    pub fn new(body: &Aabb<R>, Aabb { min, max }: &Aabb<R>) -> Self {
-        if !(is_short(min.x, max.x) && is_short(min.y, max.y)) {
-            return Self::NONE;
-        }
-        let x = steps(min.x, body.min.x) + steps(body.max.x, max.x);
-        let y = steps(min.y, body.min.y) + steps(body.max.y, max.y);
-        Self { origin: *min, size: [x as u32 + 1, y as u32 + 1] }
-    }
-
-    /// Whether the bounds are within the reach before and after the motion.
-    #[inline(always)]
-    pub fn holds(&self, body: &Aabb<R>, motion: Vector<R>) -> bool {
-        let Self { origin, size: [width, height] } = *self;
-        let (from, to) = (body.min, body.min.shifted(motion));
-        is_within(origin.x, from.x, width)
-            && is_within(origin.x, to.x, width)
-            && is_within(origin.y, from.y, height)
-            && is_within(origin.y, to.y, height)
-    }
-}
+use crate::number::{Number, Raw, cmp_products, from_steps, ordinal, steps};
 
 /// The bounds begin to overlap a piece `numerator / denominator` of the way along their motion.
 #[derive(Clone, Copy)]
@@ -54,30 +20,40 @@ struct Entry {
     numerator: i64,
     denominator: i64,
     normal: [i32; 2],
-    /// Otherwise two corners meet, or the body may get further.
-    is_face: bool,
+    feature: Feature,
+}
+
+#[derive(Clone, Copy)]
+enum Feature {
+    Face,
+    /// A corner of the box meets an end of a slope, or grazes it.
+    StartOfSlope,
+    EndOfSlope,
+    /// Two corners meet, or the body may get further than its bounds.
+    Other,
 }
 
 /// A body with area that is about to move among some pieces.
 pub struct Sweep<'a, R> {
     pub body: &'a Convex<R>,
     pub motion: Vector<R>,
-    pub range: &'a ShortRange<R>,
+    /// It [`is_short`](crate::number::is_short), and so is each of the pieces, which are all that it holds.
+    pub reach: &'a Aabb<R>,
     pub pieces: &'a [Piece<R>],
 }
 
 /// What a sweep has found so far.
 struct Search<R> {
     /// With the latest piece.
-    entry: Entry,
+    entry: Option<Entry>,
     motion: [i32; 2],
     bounds: Aabb<R>,
     is_round: bool,
     /// The first entry that is a contact, and its obstacle.
-    first: Entry,
+    first: Option<Entry>,
     id: u32,
     /// The first of those that only the general cast can judge.
-    doubt: Entry,
+    doubt: Option<Entry>,
 }
 
 // These are apart because, merged, they spill to twice the IWRAM.
@@ -90,16 +66,17 @@ hot!(
         let (min, max) = (ahead(min, [-radius; 2]), ahead(max, [radius; 2]));
         let (bounds, is_round) = (Aabb { min, max }, radius != 0);
 
-        if !sweep.range.holds(&bounds, sweep.motion) {
+        let Some(motion @ [x, y]) = motion_within(&bounds, sweep.motion, sweep.reach) else {
             return false;
-        }
-        let motion @ [x, y] = [steps(R::ZERO, sweep.motion.x), steps(R::ZERO, sweep.motion.y)];
+        };
+
         let swept = Aabb {
             min: ahead(min, [x & x >> 31, y & y >> 31]),
             max: ahead(max, [x & !(x >> 31), y & !(y >> 31)]),
         };
-        let (entry, first, doubt) = (Entry::NEVER, Entry::NEVER, Entry::NEVER);
-        let search = &mut Search { entry, motion, bounds, is_round, first, id: 0, doubt };
+        let search =
+            &mut Search { entry: None, motion, bounds, is_round, first: None, id: 0, doubt: None };
+
         let mut pieces = sweep.pieces;
         while let [piece @ Piece { convex, one_way, .. }, rest @ ..] = pieces {
             pieces = rest;
@@ -109,35 +86,66 @@ hot!(
                 _ if is_round => return false,
                 _ => at_slope(search, convex),
             };
-            if is_entered && !search.entry.is_same(&search.first) {
-                let is_solid = ordinal(one_way.x) | ordinal(one_way.y) == 0;
-                if search.first.is_never() && search.entry.is_face && is_solid && !is_round {
+            let is_plain = ordinal(one_way.x) | ordinal(one_way.y) == 0 && !is_round;
+            match (&search.entry, &search.first) {
+                _ if !is_entered => {}
+                (Some(entry), Some(first)) if entry.is_same(first) => {}
+                (Some(Entry { feature: Feature::Face, .. }), None) if is_plain => {
                     (search.first, search.id) = (search.entry, piece.id);
-                } else {
-                    search.consider(sweep.body, piece);
                 }
+                _ => search.consider(sweep.body, piece),
             }
         }
-        (search.first.is_never() && search.doubt.is_never()) || search.conclude(found)
+        matches!((&search.first, &search.doubt), (None, None)) || search.conclude(found)
     }
 );
+
+/// The motion, if the bounds are within the reach before it and after.
+#[inline(always)]
+fn motion_within<R: Raw>(bounds: &Aabb<R>, motion: Vector<R>, reach: &Aabb<R>) -> Option<[i32; 2]> {
+    let (Aabb { min, max }, x, y) = (bounds, ordinal(motion.x), ordinal(motion.y));
+    let fits = reach.encloses(bounds)
+        && steps(min.x, reach.min.x) as i64 <= x
+        && x <= steps(max.x, reach.max.x) as i64
+        && steps(min.y, reach.min.y) as i64 <= y
+        && y <= steps(max.y, reach.max.y) as i64;
+    if fits { Some([x as i32, y as i32]) } else { None }
+}
 
 impl<R: Raw> Search<R> {
     /// Takes account of the latest entry.
     #[inline(never)]
     fn consider(&mut self, body: &Convex<R>, piece: &Piece<R>) {
-        let entry = &self.entry;
-        let is_contact =
-            entry.is_face && ((piece.is_solid() && !self.is_round) || is_plain(body, self, piece));
+        let Some(entry) = &self.entry else { return };
+        let is_contact = match entry.feature {
+            Feature::Face => {
+                (piece.is_solid() && !self.is_round) || is_abreast(body, entry, self.motion, piece)
+            }
+            // The side that joins the slope there is then grazed, or else head-on and so of no use.
+            Feature::StartOfSlope | Feature::EndOfSlope
+                if piece.is_solid() && self.motion.contains(&0) =>
+            {
+                let [x, y] = entry.normal;
+                let is_side_upright =
+                    matches!(entry.feature, Feature::StartOfSlope) == ((x > 0) == (y > 0));
+                if is_side_upright == (self.motion[0] == 0) {
+                    return;
+                }
+                true
+            }
+            _ => false,
+        };
+        let order =
+            |other: &Option<Entry>| other.as_ref().map_or(Ordering::Less, |it| entry.cmp_time(it));
         if !is_contact {
-            if entry.cmp_time(&self.doubt).is_lt() {
-                self.doubt = *entry;
+            if order(&self.doubt).is_lt() {
+                self.doubt = self.entry;
             }
         } else if piece.is_solid() || entry.faces(piece.one_way) {
-            match entry.cmp_time(&self.first) {
-                Ordering::Less => (self.first, self.id) = (*entry, piece.id),
+            match order(&self.first) {
+                Ordering::Less => (self.first, self.id) = (self.entry, piece.id),
                 // Two faces at once.
-                Ordering::Equal => self.doubt = Entry { numerator: -1, ..*entry },
+                Ordering::Equal => self.doubt = Some(Entry { numerator: -1, ..*entry }),
                 Ordering::Greater => {}
             }
         }
@@ -146,10 +154,14 @@ impl<R: Raw> Search<R> {
     /// Gives the contact. False if a piece that it could not judge may come first.
     #[inline(never)]
     fn conclude(&self, found: &mut Option<Contact<R>>) -> bool {
-        if !self.doubt.is_never() && self.doubt.cmp_time(&self.first).is_lt() {
+        let Some(first) = &self.first else { return false };
+        // Only a face is sure to go before a corner that it ties with.
+        let tie =
+            if matches!(first.feature, Feature::Face) { Ordering::Greater } else { Ordering::Less };
+        if self.doubt.as_ref().is_some_and(|doubt| doubt.cmp_time(first).then(tie).is_lt()) {
             return false;
         }
-        let Entry { numerator, denominator, normal: [x, y], .. } = self.first;
+        let Entry { numerator, denominator, normal: [x, y], .. } = *first;
         let [numerator, denominator] = [numerator, denominator].map(Number::from_i64);
         *found = Some(Contact {
             time: Fraction { numerator, denominator },
@@ -166,36 +178,23 @@ impl<R: Raw> Search<R> {
 /// Whether the body itself meets a side of a box as its bounds do: its core is abreast of the side
 /// all the way there.
 #[inline(never)]
-fn is_plain<R: Raw>(
-    body: &Convex<R>,
-    Search { entry, motion, .. }: &Search<R>,
-    piece: &Piece<R>,
-) -> bool {
+fn is_abreast<R: Raw>(body: &Convex<R>, entry: &Entry, motion: [i32; 2], piece: &Piece<R>) -> bool {
     let (own, other) = (&body.core, &piece.convex.core);
     let (least, most, drift) = match entry.normal[0] {
         0 => (steps(own.max.x, other.min.x), steps(own.min.x, other.max.x), motion[0]),
         _ => (steps(own.max.y, other.min.y), steps(own.min.y, other.max.y), motion[1]),
     };
-    let is_abreast = |drift| least <= drift && drift <= most;
+    let overlaps = |drift| least <= drift && drift <= most;
     (body.form, piece.convex.form) == (Form::Whole, Form::Whole)
         && (piece.is_solid() || piece.convex.is_box())
-        && is_abreast(0)
-        && (entry.numerator == 0 || is_abreast(drift))
+        && overlaps(0)
+        && (entry.numerator == 0 || overlaps(drift))
 }
 
 impl Entry {
-    /// It comes after any other.
-    const NEVER: Self = Self { numerator: 1, denominator: 1, normal: [0; 2], is_face: false };
-
-    #[inline(always)]
-    fn is_never(&self) -> bool {
-        self.normal[0] | self.normal[1] == 0
-    }
-
     #[inline(always)]
     fn cmp_time(&self, other: &Self) -> Ordering {
         match self.numerator <= 0 || other.numerator <= 0 || self.denominator == other.denominator {
-            _ if other.is_never() => Ordering::Less,
             true => self.numerator.cmp(&other.numerator),
             false => self.cmp_fractions(other),
         }
@@ -246,8 +245,14 @@ hot!(
         if place as u64 > denominator as u64 {
             return at_box(search, &Aabb::at(if place < 0 { start } else { end }));
         }
-        let is_face = place != 0 && place != denominator;
-        search.entry = Entry { numerator, denominator, normal: [along[1], -along[0]], is_face };
+        let feature = match place {
+            0 => Feature::StartOfSlope,
+            _ if place == denominator => Feature::EndOfSlope,
+            _ => Feature::Face,
+        };
+        search.entry =
+            Some(Entry { numerator, denominator, normal: [along[1], -along[0]], feature });
+
         numerator >= 0
     }
 );
@@ -267,8 +272,9 @@ hot!(
         let lead = short_cross([x.entry, y.entry], speeds);
         let (last, normal) = if lead > 0 { (x, [x.normal, 0]) } else { (y, [0, y.normal]) };
         let (numerator, denominator) = (last.entry as i64, last.speed as u32 as i64);
-        search.entry =
-            Entry { numerator, denominator, normal, is_face: lead != 0 && last.entry >= 0 };
+        let feature = if lead != 0 && last.entry >= 0 { Feature::Face } else { Feature::Other };
+        search.entry = Some(Entry { numerator, denominator, normal, feature });
+
         last.entry < last.speed && (last.entry >= 0 || search.is_round)
     }
 );
