@@ -16,8 +16,12 @@ pub struct Ideal {
     pub last_leg: Xy,
 }
 
-/// Slides among convex pieces, and stops `skin` short of each surface.
-pub fn slide(pieces: &[Block], asked: &Move, skin: f64) -> Ideal {
+pub fn slide(pieces: &[Block], asked: &Move) -> Ideal {
+    slide_with_gaps(pieces, asked, 0.0, 0.0)
+}
+
+/// As rounding might, it stops `skin` short of each surface, and then backs `lift` away from it.
+pub fn slide_with_gaps(pieces: &[Block], asked: &Move, skin: f64, lift: f64) -> Ideal {
     let Move { motion, rules, .. } = asked;
     let (mut offset, mut left) = (Spot::new(0, 0), Real::ONE);
     let (mut velocity, mut heading) = (spot(*motion), spot(*motion));
@@ -43,6 +47,10 @@ pub fn slide(pieces: &[Block], asked: &Move, skin: f64) -> Ideal {
             [only] => only,
             all => all.iter().filter(is_open).min_by_key(turn).unwrap_or(&all[0]),
         };
+        let away = normal * &(exact(lift) / root(&normal.dot(normal)));
+        if lift > 0.0 && cast(pieces, asked, &offset, &away).is_none() {
+            offset = &offset + &away;
+        }
         (velocity, heading) = deflect(&velocity, normal, rules);
         let stops = is_cornered(asked, met.last(), normal, &heading);
         met.push(normal.clone());

@@ -183,7 +183,7 @@ impl Judge {
     /// hit, or how deep a thin wedge is entered. Such a move is held instead to the span of the
     /// ideal slides whose start, motion or stops are off by up to [`GAP`].
     pub fn compare_with_ideal(&self, asked: &Move, got: &Outcome) -> Verdict {
-        let ideal = ideal::slide(&self.pieces, asked, 0.0);
+        let ideal = ideal::slide(&self.pieces, asked);
         let surfaces = ideal.surfaces.max(got.hits.len());
         let error =
             (got.offset - ideal.offset).reach().max((got.velocity - ideal.velocity).reach());
@@ -208,13 +208,15 @@ impl Judge {
     fn disturbed<'a>(&'a self, asked: &'a Move) -> impl Iterator<Item = Ideal> + 'a {
         let ways = (0..9).map(|i| Xy([0.0, 1.0, -1.0][i % 3], [0.0, 1.0, -1.0][i / 3]));
         let nudges = ways.flat_map(|way| [way * self.step, way * self.step * GAP]).skip(2);
-        let skins = [0.0, 0.5, 1.0, GAP].into_iter();
-        let skinned = skins.map(|skin| ideal::slide(&self.pieces, asked, skin * self.step));
+        let gaps = [0.0, 0.5, 1.0, GAP].map(|it| it * self.step);
+        let gaps = gaps.into_iter().flat_map(|gap| [(gap, 0.0), (0.0, gap)]).skip(1);
+        let skinned =
+            gaps.map(|(skin, lift)| ideal::slide_with_gaps(&self.pieces, asked, skin, lift));
         skinned.chain(nudges.flat_map(move |nudge| {
             let turned = Move { motion: asked.motion + nudge, ..asked.clone() };
             let shifted = Move { body: asked.body.moved(nudge), ..asked.clone() };
             let moves = [self.is_clear(&shifted.body).then_some(shifted), Some(turned)];
-            moves.into_iter().flatten().map(|it| ideal::slide(&self.pieces, &it, 0.0))
+            moves.into_iter().flatten().map(|it| ideal::slide(&self.pieces, &it))
         }))
     }
 
@@ -302,7 +304,7 @@ impl Judge {
         if got.offset != Xy::ZERO || asked.motion == Xy::ZERO {
             return Ok(());
         }
-        let ideal = ideal::slide(&self.pieces, asked, 0.0);
+        let ideal = ideal::slide(&self.pieces, asked);
         if ideal.surfaces > 1 || ideal.last_leg.reach() < self.step / 2.0 {
             return Ok(());
         }

@@ -16,7 +16,8 @@ const LIFT_OFF_FRAMES: u8 = 40;
 /// A name, and whether it is happening.
 type Event = (&'static str, fn(&World) -> bool);
 
-/// What every run must show. One in which little happens would flatter the figures.
+/// What every run must show. One in which little happens would flatter the figures. The
+/// last is asked only of a run that does not make for the goal.
 const EVENTS: [Event; 7] = [
     ("a shot struck", |world| world.shots.iter().any(|shot| matches!(shot, Shot::Spark { .. }))),
     ("a gem was gathered", |world| world.score > 0),
@@ -57,7 +58,8 @@ impl<'gba> Referee<'gba> {
         }
     }
 
-    /// Steps the world, and panics at a dropped frame or an overlap.
+    /// Steps the world, and panics at a dropped frame or an overlap. The run ends at the goal, or
+    /// when Select is pressed.
     pub fn watch(&mut self, world: &mut World, buttons: &ButtonController) -> Result<(), Error> {
         let before = world.drifters.each_ref().map(|drifter| drifter.position);
         let start = self.cycles();
@@ -83,14 +85,15 @@ impl<'gba> Referee<'gba> {
         }
         self.frames += 1;
 
-        if world.since_boarding == Some(LIFT_OFF_FRAMES) || buttons.is_just_pressed(Button::Select)
-        {
+        let has_won = world.since_boarding == Some(LIFT_OFF_FRAMES);
+        if has_won || buttons.is_just_pressed(Button::Select) {
             assert!(
                 self.moves * 10 >= self.turns * 9,
                 "the drifters made only {} moves",
                 self.moves
             );
-            for (has_seen, (event, _)) in self.has_seen.into_iter().zip(EVENTS) {
+            let events = &EVENTS[..EVENTS.len() - usize::from(has_won)];
+            for (has_seen, (event, _)) in self.has_seen.into_iter().zip(events) {
                 assert!(has_seen, "in no frame of the run {event}");
             }
             agb::println!("game-mean-frame\t{}", self.total_cycles / u64::from(self.frames));
