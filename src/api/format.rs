@@ -99,8 +99,8 @@ formats! {
         it.time, it.point, it.normal, it.edge, it.stop
     );
     |it: Obstacle<'_, S>| (
-        "Obstacle({}, id: {=u32}, one_way: {}, layers: {=u32:#x}, sensor: {=bool})",
-        it.shape, it.id, it.one_way, it.layers, it.is_sensor
+        "Obstacle({}, id: {=u32}, one_way: {}, layers: {=u32:#x}, sensor: {=bool}, motion: {})",
+        it.shape, it.id, it.one_way, it.layers, it.is_sensor, it.motion
     );
     |it: RayHit<S>| ("RayHit(id: {=u32}, {}, {}, {})", it.id, it.time, it.point(), it.normal());
     |it: Pierced<S>| ("Pierced(id: {=u32}, {}, {})", it.id, it.time, it.point());

@@ -255,6 +255,11 @@ fn quotient<R: Raw>(a: R::Wide, b: R::Wide, divisor: R::Wide) -> Option<(R::Wide
         .then(|| mul_div::<R>(if divisor.is_negative() { -a } else { a }, b, divisor.abs()))
 }
 
+/// Whether a move is over three grid steps long.
+pub(crate) fn is_longer_than_rounding<R: Raw>(moved: &Delta<R>, grid: Grid<R>) -> bool {
+    moved.norm() > grid.step.widen().squared() * Number::from_i64(9)
+}
+
 /// Whether a move gains more along `pull` than four grid steps on each axis could.
 pub(crate) fn is_beyond_rounding<R: Raw>(moved: &Delta<R>, pull: Vector<R>, grid: Grid<R>) -> bool {
     let pull = &pull.delta();

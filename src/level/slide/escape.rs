@@ -10,7 +10,7 @@ use heapless::Vec;
 
 use super::body::Body;
 use super::cast::cast_at_solid;
-use super::convex::Convex;
+
 use super::piece::Piece;
 use super::solver::{Course, Solver};
 use super::terrain::Terrain;
@@ -132,18 +132,18 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
                 && !body.overlaps(&piece.convex)
                 && cast_at_solid(body, leg, piece).is_some()
             {
-                crosses |= !(may_graze && self.is_next_tile(body, &piece.convex));
+                crosses |= !(may_graze && self.is_next_tile(body, piece));
             }
         });
         crosses
     }
 
     #[inline(never)]
-    fn is_next_tile(&self, body: &B, tile: &Convex<R>) -> bool {
+    fn is_next_tile(&self, body: &B, tile: &Piece<R>) -> bool {
         let mut is_next = false;
         self.scene.each_piece(body, Vector::ZERO, &mut |wall| {
             is_next |=
-                wall.is_solid() && wall.convex.runs_on_into(tile) && body.overlaps(&wall.convex);
+                wall.is_solid() && wall.inside == tile.inside && wall.convex.runs_on_into(&tile.convex) && body.overlaps(&wall.convex);
         });
         is_next
     }

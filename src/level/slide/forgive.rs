@@ -1,7 +1,10 @@
 //! What a player meant, where the geometry says otherwise: steps, clipped corners and wedges.
 
+use core::mem::take;
+
 use super::body::Body;
 use super::cast::Contact;
+use super::convex::Convex;
 use super::rules::{Lengths, Surface};
 use super::solver::{Course, Solver, Support};
 use super::terrain::opposes;
@@ -33,13 +36,11 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
         let (terrain, step) = (course.terrain, self.rules.lengths.step);
         let (up, side) = (&terrain.up.delta(), terrain.side(&course.motion.delta()));
         let is_walking = side.is_ne() && side == terrain.side(&wall.normal).reverse();
-        if !is_walking
-            || side != terrain.side(&course.heading)
-            || terrain.climb(&course.motion.delta()).is_gt()
-        {
+        if !is_walking || terrain.climb(&course.motion.delta()).is_gt() {
             return Ok(false);
         }
-        let reach = self.rules.reach(&self.body, course.rest);
+
+let reach = self.rules.reach(&self.body, course.rest);
         self.scene.gather(
             &self.body,
             reach.map(|it| {
@@ -51,9 +52,9 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
         let hair = at_wall.grid(step).steps(2, up);
         // A round or pointed body meets the ledge's corner, however steep that feels to it.
         let limit = lowest(&at_wall.bounds(), up) + step;
-        let is_footing = |contact: &Contact<R>| match contact.spot {
-            Spot::OfObstacle(vertex)
-                if !(self.is_box() || contact.normal.is_axial()) && contact.radius == R::ZERO =>
+        let is_box = at_wall.as_convex().is_some_and(Convex::is_box);
+let is_footing = |contact: &Contact<R>| match contact.spot {
+            Spot::OfObstacle(vertex) if !(is_box || contact.normal.is_axial()) && contact.radius == R::ZERO =>
             {
                 terrain.climb(&contact.normal).is_gt() && !opposes(&Delta::new(vertex, limit), up)
             }
@@ -64,34 +65,51 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
             return Ok(false);
         }
 
-        let rise = self.clear_part(&at_wall, step);
-        let raised = at_wall.moved(rise)?;
         let wanted = terrain.sideways(course.rest - to_wall).ok_or(Error::OutOfRange)?;
-        let across = self.clear_part(&raised, wanted);
-        let (over, down) = (raised.moved(across)?, -(rise + hair));
-        let Some(ledge) = &self.look(&over, down).filter(is_footing) else { return Ok(false) };
-        let fall = self.stop(&over, down, ledge);
-        let is_higher = terrain.climb(&(rise + fall).delta()).is_gt();
-        if across == Vector::ZERO || !(is_higher || across == wanted) {
-            return Ok(false);
-        }
-
-        [to_wall, rise, across].into_iter().try_for_each(|leg| self.go(leg))?;
-        self.record(ledge, Surface::Floor, down, course.velocity);
-        self.go(fall)?;
+        let climb = self.climb(&at_wall, wanted, hair, &is_footing).filter(|_| side == terrain.side(&course.heading));
+        let (ledge, down, fall) = match &climb {
+            Some((legs, ledge)) => {
+                [to_wall, legs[0], legs[1]].into_iter().try_for_each(|leg| self.go(leg))?;
+                // Whatever stopped it on the way across is met again, and reported.
+                
+                course.rest = wanted - legs[1];
+                course.velocity = terrain.sideways(course.velocity).ok_or(Error::OutOfRange)?;
+                (ledge, -(legs[0] + hair), legs[2])
+            }
+            // Halfway up a corner it holds on, or it would slide off and climb by turns.
+            None if !is_on_a_floor && is_footing(wall) => {
+                course.velocity = Vector::ZERO;
+                (wall, take(&mut course.rest), to_wall)
+            }
+            None => return Ok(false),
+        };
+        self.record(ledge, Surface::Floor, down, course.motion);
         let barrier = Barrier::new(ledge.normal, Vector::ZERO, &ledge.time);
-        course.last = Some(Support { barrier, surface: Surface::Floor, id: ledge.id });
-        course.velocity = terrain.sideways(course.velocity).ok_or(Error::OutOfRange)?;
-        // Whatever stopped it on the way across is met again, and reported.
-        (course.rest, course.is_rounded) = (wanted - across, false);
-        Ok(true)
+        (course.last, course.is_rounded) = (Some(Support { barrier, surface: Surface::Floor, id: ledge.id }), false);
+        self.go(fall).map(|()| true)
     }
 
-    fn is_box(&self) -> bool {
-        self.body.as_convex().is_some_and(|convex| convex.is_box())
+    /// The legs up, across and down onto a ledge, and the contact with that.
+    fn climb(
+        &self,
+        body: &B,
+        wanted: Vector<R>,
+        hair: Vector<R>,
+        is_footing: &dyn Fn(&Contact<R>) -> bool,
+    ) -> Option<([Vector<R>; 3], Contact<R>)> {
+        let rise = self.clear_part(body, self.rules.lengths.step);
+        let raised = body.moved(rise).ok()?;
+        let across = self.clear_part(&raised, wanted);
+        let (over, down) = (raised.moved(across).ok()?, -(rise + hair));
+        let ledge = self.look(&over, down).filter(is_footing)?;
+        let fall = self.stop(&over, down, &ledge);
+        let is_higher = self.rules.terrain.climb(&(rise + fall).delta()).is_gt();
+        (across != Vector::ZERO && (is_higher || across == wanted)).then_some(([rise, across, fall], ledge))
     }
 
-    /// Moves the body aside, if a little is enough to let it go straight on.
+
+
+/// Moves the body aside, if a little is enough to let it go straight on.
     #[inline(never)]
     fn slip(&mut self, course: &mut Course<'_, R>, corner: &Contact<R>) -> Result<bool, Error> {
         let (terrain, motion) = (course.terrain, course.motion);
@@ -151,7 +169,7 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
     pub fn stand_in_wedge(&mut self, course: &Course<'_, R>) {
         let terrain = course.terrain;
         if let Some(Support { surface: Surface::Wall, id, .. }) = course.last
-            && course.stopper.is_some()
+            && course.is_stopped
             && terrain.climb(&course.motion.delta()).is_lt()
         {
             let normal = Direction::along(&terrain.up.delta());

@@ -11,7 +11,7 @@ use super::body::Body;
 use super::rules::Surface;
 use super::solver::{Course, Solver, Support};
 use super::terrain::{opposes, turn};
-use crate::kernel::{Barrier, Delta, Fraction, Vector, cmp_landings, is_beyond_rounding};
+use crate::kernel::{Barrier, Delta, Fraction, Vector, cmp_landings, is_beyond_rounding, is_longer_than_rounding};
 use crate::number::Raw;
 
 impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
@@ -19,18 +19,21 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
     #[inline(never)]
     pub fn undo_jitter(&mut self, course: &mut Course<'_, R>, start: &B, legs: usize) {
         let moved = &Delta::new(start.anchor(), self.body.anchor());
-        let has_closed_in = |mut barrier: Barrier<R>| {
-            barrier.advance(moved.start - moved.end);
-            !barrier.is_near(start.grid(course.motion))
+        let is_projected = !course.terrain.has_floors()
+            || course.has_met_only_ceilings
+            || (!course.is_stopped && course.last.is_some_and(|last| last.surface == Surface::Ceiling));
+        // A slide into the corner itself ends within rounding of it, and so is followed by none as long.
+        let has_closed_in = course.is_stopped && is_longer_than_rounding(moved, start.grid(course.motion));
+        let gains = match is_projected {
+            _ if moved.is_zero() => true,
+            true => has_closed_in || self.lands_further(start, moved, course.motion),
+            false => self.gains_along_a_wall(course, start, moved),
         };
-        let gains = match course.terrain.has_floors() && !course.has_met_only_ceilings {
-            _ if moved.is_zero() || course.stopper.is_some_and(has_closed_in) => true,
-            true => self.gains_along_a_wall(course, start, moved),
-            false => self.lands_further(start, moved, course.motion),
-        };
-        if !gains {
-            if course.stopper.is_none() {
-                self.meet_far_side(course, moved);
+
+if !gains {
+            if !course.is_stopped {
+                let pull = if is_projected { course.motion } else { self.pull(course) };
+ self.meet_far_side(course, moved, pull);
             }
             self.body = *start;
             self.path.legs.truncate(legs);
@@ -38,8 +41,7 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
     }
 
     /// Stops the body at the other side of the corner, if it has stepped across to that.
-    fn meet_far_side(&mut self, course: &mut Course<'_, R>, moved: &Delta<R>) {
-        let pull = self.pull(course);
+    fn meet_far_side(&mut self, course: &mut Course<'_, R>, moved: &Delta<R>, pull: Vector<R>) {
         let Some(contact) = &self.look(&self.body, pull) else { return };
         let surface = self.rules.terrain.surface(&contact.normal);
         let mut barrier = Barrier::new(contact.normal, pull, &contact.time);

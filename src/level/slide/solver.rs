@@ -79,8 +79,8 @@ pub(super) struct Course<'t, R: Raw> {
     /// Whether a surface that is oblique, and no floor, has turned the body.
     pub is_rounded: bool,
     pub has_met_only_ceilings: bool,
-    /// The surface that has left it no way on.
-    pub stopper: Option<Barrier<R>>,
+    /// Whether the surfaces have left it no way on.
+    pub is_stopped: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -198,7 +198,7 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
         let grid = self.body.grid(course.rest);
         let mut barrier = Barrier::new(*normal, course.rest, &contact.time);
         if !barrier.is_reached(push, grid) {
-            let leg = self.approach(course, contact, heading.is_none());
+            let leg = self.approach(course, contact, heading.is_none() && surface == Surface::Wall);
             self.go(leg)?;
             barrier.advance(leg);
             course.rest -= leg;
@@ -316,7 +316,7 @@ impl<'t, R: Raw> Course<'t, R> {
             is_cut_short: false,
             is_rounded: false,
             has_met_only_ceilings: true,
-            stopper: None,
+            is_stopped: false,
         }
     }
 
@@ -374,8 +374,7 @@ impl<'t, R: Raw> Course<'t, R> {
     /// A floor stays the support, whatever else stops the body.
     #[inline]
     pub fn stop(&mut self, support: Support<R>) {
-        (self.rest, self.velocity) = (Vector::ZERO, Vector::ZERO);
-        self.stopper = Some(support.barrier);
+        (self.rest, self.velocity, self.is_stopped) = (Vector::ZERO, Vector::ZERO, true);
         if support.surface != Surface::Wall || self.last.is_none() {
             self.last = Some(support);
         }

@@ -8,7 +8,7 @@ use core::cmp::Ordering;
 use super::body::Body;
 use super::convex::{Convex, Form};
 use super::piece::Piece;
-use super::terrain::opposes;
+use super::terrain::{opposes, turn};
 use crate::kernel::{
     Aabb, Barrier, Delta, Fraction, Point, Radius, RootCache, Travel, Until, Vector, cmp_glancing,
 };
@@ -37,17 +37,24 @@ pub(crate) struct Contact<R: Raw> {
 }
 
 impl<R: Raw> Contact<R> {
-    /// Whether it is earlier. On a tie a face wins, since a corner may be a seam's. Of two faces,
-    /// the body can only slide along the one that is more head-on.
+    /// Whether it is earlier.
+    ///
+    /// Of two faces at once, the body can only slide along the one that is more head-on. A corner
+    /// that goes on from a face is a seam. Any other goes first, since it takes a closer look.
     #[inline(never)]
     pub fn goes_before(&self, other: &Self, motion: Vector<R>) -> bool {
-        let by_time = self.time.compare(&other.time);
-        let by_kind = self.corner.is_some().cmp(&other.corner.is_some());
-        let by_angle = || cmp_glancing(&self.normal, &other.normal, &motion.delta());
-        let is_parallel = || self.normal.cross_sign(&other.normal).is_eq();
-        match by_time.then(by_kind) {
-            Ordering::Equal => !is_parallel() && by_angle().is_lt(),
-            order => order.is_lt(),
+        let is_parallel = |a: &Delta<R>, b: &Delta<R>| turn(a, b).is_eq();
+        let goes_on = |corner: &Self, second: &Delta<R>, face: &Self| {
+            is_parallel(&corner.normal, &face.normal) || is_parallel(second, &face.normal)
+        };
+        match (self.time.compare(&other.time), &self.corner, &other.corner) {
+            (Ordering::Equal, None, Some(second)) => goes_on(other, second, self),
+            (Ordering::Equal, Some(second), None) => !goes_on(self, second, other),
+            (Ordering::Equal, ..) => {
+                !is_parallel(&self.normal, &other.normal)
+                    && cmp_glancing(&self.normal, &other.normal, &motion.delta()).is_lt()
+            }
+            (order, ..) => order.is_lt(),
         }
     }
 }

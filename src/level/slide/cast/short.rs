@@ -155,10 +155,12 @@ impl<R: Raw> Search<R> {
     #[inline(never)]
     fn conclude(&self, found: &mut Option<Contact<R>>) -> bool {
         let Some(first) = &self.first else { return false };
-        // Only a face is sure to go before a corner that it ties with.
-        let tie =
-            if matches!(first.feature, Feature::Face) { Ordering::Greater } else { Ordering::Less };
-        if self.doubt.as_ref().is_some_and(|doubt| doubt.cmp_time(first).then(tie).is_lt()) {
+        // A corner that ties with the side of a box is a seam of it.
+        let is_side = matches!(first.feature, Feature::Face) && first.normal.contains(&0);
+        let is_seam = is_side && matches!(self.doubt, Some(Entry { feature: Feature::Other, .. }));
+        let tie = if is_seam { Ordering::Greater } else { Ordering::Less };
+
+if self.doubt.as_ref().is_some_and(|doubt| doubt.cmp_time(first).then(tie).is_lt()) {
             return false;
         }
         let Entry { numerator, denominator, normal: [x, y], .. } = *first;
