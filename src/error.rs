@@ -68,6 +68,8 @@ pub enum Error {
         /// The tile's number.
         tile: usize,
     },
+    /// A point, a segment or a polyline was asked to slide.
+    NotSolid,
 }
 
 impl Error {
@@ -92,6 +94,7 @@ impl Error {
             Self::TileNotFlipped { .. } => {
                 "`flipped_tiles!` has not made this map's flips of a shape"
             }
+            Self::NotSolid => "the shape is not a solid",
         }
     }
 }

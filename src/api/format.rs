@@ -99,8 +99,8 @@ formats! {
         it.time, it.point, it.normal, it.edge, it.stop
     );
     |it: Obstacle<'_, S>| (
-        "Obstacle({}, id: {=u32}, one_way: {}, layers: {=u32:#x}, sensor: {=bool})",
-        it.shape, it.id, it.one_way, it.layers, it.is_sensor
+        "Obstacle({}, id: {=u32}, one_way: {}, layers: {=u32:#x}, sensor: {=bool}, motion: {})",
+        it.shape, it.id, it.one_way, it.layers, it.is_sensor, it.motion
     );
     |it: RayHit<S>| ("RayHit(id: {=u32}, {}, {}, {})", it.id, it.time, it.point(), it.normal());
     |it: Pierced<S>| ("Pierced(id: {=u32}, {}, {})", it.id, it.time, it.point());
@@ -124,8 +124,15 @@ formats! {
         "TileGrid({=usize} by {=usize})", it.0.columns.cells, it.0.rows.cells
     );
     |it: SlideRules<S>| (
-        "SlideRules(floors: {}, snap: {}, drops_through: {=bool}, ride: {})",
-        it.floors.map(|floors| (floors.up, floors.rise, floors.run)), it.snap, it.drops_through, it.ride
+        "SlideRules(floors: {}, snap: {}, drops_through: {=bool}, ride: {}, bounce: {}, step: {}, slip: {}, ceilings: {=bool}, wedges: {=bool})",
+        it.choices.has_floors.then_some((it.lengths.up, it.choices.slope[0], it.choices.slope[1])),
+        it.lengths.snap, it.choices.drops_through, it.choices.carrier.map(|id| (id, it.lengths.ride)),
+        it.choices.bounce.map(|bounce| (bounce.restitution, bounce.friction)),
+        it.lengths.step, Value(it.lengths.slip), it.choices.stops_at_ceilings, it.choices.stands_in_wedges
+    );
+    |it: Impact<S>| (
+        "Impact({}, {}, speed: {}, crushing: {=bool})",
+        it.hit(), it.point(), it.speed().map(Value), it.is_crushing()
     );
     for [Body: Format] |it: Slide<S, Body>| (
         "Slide({}, velocity: {}, hits: {}, pushed out: {=bool}, stuck: {=bool}, limit: {=bool})",

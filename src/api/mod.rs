@@ -10,6 +10,7 @@ pub mod levels;
 mod literal;
 pub mod math;
 pub mod measure;
+pub mod movement;
 mod outline;
 mod persistent_sweep;
 mod region;

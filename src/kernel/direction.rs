@@ -106,6 +106,18 @@ impl Direction {
         [self.x.truncated(power), self.y.truncated(power)]
     }
 
+    /// Nearly the same direction, in a scalar. It leaves bits to spare, so that products stay short.
+    #[inline]
+    pub(crate) fn to_vector<R: Raw>(self) -> Vector<R> {
+        let bits = match R::KIND {
+            Kind::I16 => 13,
+            Kind::I32 => 22,
+            Kind::I64 | Kind::F32 | Kind::F64 => 60,
+        };
+        let parts = self.leading(bits).map(Number::from_i64);
+        Vector::narrow(parts).unwrap_or(Vector::ZERO)
+    }
+
     /// The same within 2⁻³¹ radians, in parts whose magnitudes fit 32 bits.
     #[inline]
     pub(super) fn shortened(self) -> Self {

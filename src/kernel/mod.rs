@@ -4,6 +4,7 @@ mod aabb;
 mod advance;
 mod affine;
 mod bar;
+mod barrier;
 #[cfg(test)]
 mod bit_bounds;
 mod crossing;
@@ -29,7 +30,9 @@ mod point;
 mod probe;
 mod projector;
 mod reach;
+mod rebound;
 mod rim;
+mod rim_time;
 mod segment;
 mod stretch;
 mod travel;
@@ -44,13 +47,16 @@ pub use segment::{Orientation, Segment};
 pub(crate) use advance::{Advance, Grid, Roundings};
 pub(crate) use affine::{Affine, Row};
 pub(crate) use bar::Bar;
+pub(crate) use barrier::{
+    Barrier, cmp_glancing, cmp_landings, cmp_slope, flatten, is_beyond_rounding, is_longer_than_rounding, speed_into,
+};
 pub(crate) use crossing::{crossing_point, part_way};
 pub(crate) use delta::Delta;
 pub(crate) use distance::{
     Radius, cmp_distance, cmp_distance_to_line, cmp_distance_to_segment, cmp_offset,
 };
 pub(crate) use float_push::Headroom;
-pub(crate) use fraction::{Fraction, product};
+pub(crate) use fraction::Fraction;
 pub(crate) use fragility::{may_overflow, survives_rounding, worst_fragility};
 pub(crate) use grid_lines::GridLines;
 pub(crate) use grid_walk::walk_grid;
@@ -62,5 +68,7 @@ pub(crate) use penetration::{Penetration, Radii, Side};
 pub(crate) use probe::RawProbe;
 pub(crate) use projector::Projector;
 pub(crate) use reach::Reach;
+pub(crate) use rebound::{Share, rebound};
 pub(crate) use rim::beside;
-pub(crate) use travel::{Travel, Until};
+pub(crate) use rim_time::RootCache;
+pub(crate) use travel::{Travel, Until, likely_reach};

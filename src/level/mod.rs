@@ -19,11 +19,11 @@ pub use nearest::NearestSurface;
 pub use obstacle::{Obstacle, Obstacles, Probe};
 pub use outcome::Outcome;
 pub use ray::{Pierced, RayHit};
-pub use slide::{Slide, SlideRules, Surface, SurfaceHit};
+pub use slide::{Impact, Slide, SlideRules, Surface, SurfaceHit};
 pub use tiles::{Decoder, Flip, Gba, MapCell, Plain, Tile, TileGrid, TileMap, Tiled};
 
 pub(crate) use cast::cast_shape;
 pub(crate) use nearest::nearest_surface;
 pub(crate) use overlap::{first_overlapped, is_overlapped};
 pub(crate) use ray::{Ray, RayEntry};
-pub(crate) use slide::move_and_slide;
+pub(crate) use slide::{Bounce, Visitor, move_and_slide};

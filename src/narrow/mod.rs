@@ -16,13 +16,14 @@ pub use relate::{EdgeIntersections, Location, RingCrossing};
 
 pub(crate) use area::{area_of, centroid};
 pub(crate) use cast::{
-    Corridor, Event, Feature, Search, Spot, Stop, cast_shape, first_event, touching_event,
+    Corridor, Disc, Event, Feature, Search, Spot, Stop, cast_box, cast_shape, facing, first_event,
+    touching_event,
 };
 pub(crate) use contact::Overlap;
 pub(crate) use distance::{
     Gap, closest_points, edges_meeting, edges_within, gap_between, separation, signed_distance,
 };
 pub(crate) use relate::{
-    covers, intersects, locate_in_chain, locate_in_rings, locate_point, oriented, overlaps,
-    ring_crossing, sectors, self_intersection, within_distance,
+    covers, intersects, locate_point, oriented, overlaps, ring_crossing, sectors,
+    self_intersection, side_of_rings, within_distance,
 };

@@ -2,9 +2,9 @@
 
 use alloc::boxed::Box;
 
+use edgesweep::levels::Level;
 use edgesweep::{
-    Aabb, Angle, Collider, Direction, Error, Obstacles, Point, Polygon, PolygonBuf, Transform,
-    Vector, vector,
+    Aabb, Angle, Collider, Direction, Error, Point, Polygon, PolygonBuf, Transform, Vector, vector,
 };
 
 use crate::level::{MODELS, Number, is_blade};
@@ -17,6 +17,8 @@ pub struct Drifter {
     pub position: Vector<Number>,
     /// Under a pixel a frame on each axis, far too slow to step over anything.
     velocity: Vector<Number>,
+    /// One that is asleep stays where it is.
+    pub is_awake: bool,
     /// Only a blade has one.
     pub rotor: Option<Box<Rotor>>,
 }
@@ -47,7 +49,7 @@ impl Drifter {
     ) -> Result<Self, Error> {
         let rotor =
             is_blade(model).then(|| Rotor::new(&MODELS[model]).map(Box::new)).transpose()?;
-        Ok(Self { model, position, velocity, rotor })
+        Ok(Self { model, position, velocity, is_awake: false, rotor })
     }
 
     pub fn shape(&self) -> Result<Polygon<'_, Number>, Error> {
@@ -61,11 +63,11 @@ impl Drifter {
     }
 
     /// What it would overlap in its next place and pose.
-    pub fn look_ahead(&self, obstacles: &impl Obstacles<Number>) -> Result<Option<Blocker>, Error> {
+    pub fn look_ahead(&self, level: &impl Level<Number>) -> Result<Option<Blocker>, Error> {
         let next = self.posed(|rotor| rotor.next)?.translated(self.position + self.velocity)?;
         let mut blocker = None;
-        obstacles.visit(&next.bounds(), &mut |obstacle| {
-            if blocker.is_none() && next.overlaps(&obstacle.shape) {
+        level.each_overlap(&next, |obstacle| {
+            if blocker.is_none() {
                 let beside = next.translated(Vector::new(Number::new(0), -self.velocity.y));
                 let is_beside = beside.is_ok_and(|beside| beside.overlaps(&obstacle.shape));
                 blocker = Some(Blocker { id: obstacle.id, is_beside });

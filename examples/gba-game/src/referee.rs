@@ -1,26 +1,45 @@
-//! Checks each frame of a scripted run, and reports through the emulator's log.
+//! Checks each frame of a run, and reports through the emulator's log.
 
-use agb::input::ButtonController;
+use agb::input::{Button, ButtonController};
 use agb::timer::{Divider, Timers};
 use edgesweep::{Collider, Error, Shape, Vector, aabb};
 
-use crate::level::{CAVE, COLUMNS, LEDGE, MAP, Number, TILE, slope};
+use crate::level::{CAVE, COLUMNS, MAP, Number, STEP, TILE, slope};
+use crate::sentry::Ball;
 use crate::shot::Shot;
-use crate::world::{DRIFTERS, World};
+use crate::world::{CHECKPOINT, DRIFTERS, World};
 
 const FRAME_CYCLES: u32 = 280_896;
 /// How long the rocket is watched before the run ends.
 const LIFT_OFF_FRAMES: u8 = 40;
 
+/// A name, and whether it is happening.
+type Event = (&'static str, fn(&World) -> bool);
+
+/// What every run must show. One in which little happens would flatter the figures. The
+/// last is asked only of a run that does not make for the goal.
+const EVENTS: [Event; 7] = [
+    ("a shot struck", |world| world.shots.iter().any(|shot| matches!(shot, Shot::Spark { .. }))),
+    ("a gem was gathered", |world| world.score > 0),
+    ("the crusher fell", |world| world.crusher.motion.y > 0.into()),
+    ("the sentry saw the hero", |world| world.sentry.sees_hero),
+    ("the ball bounced", |world| world.sentry.ball.is_some_and(|ball| ball.velocity.y < 0.into())),
+    ("the lift carried the hero", |World { hero, lift, .. }| {
+        lift.motion.y < 0.into() && hero.body.max().y == lift.body.min().y && hero.is_grounded
+    }),
+    ("the hero was crushed", |world| world.hero.body == CHECKPOINT && world.hero.dazed > 0),
+];
+
 pub struct Referee<'gba> {
     timers: Timers<'gba>,
     frames: u32,
     first_frame_at: u32,
-    total_cycles: u32,
+    total_cycles: u64,
     worst_cycles: u32,
-    /// In how many frames each drifter has moved.
-    moves: [u32; DRIFTERS],
-    has_shot_struck: bool,
+    /// How many turns the drifters have had, and in how many of those they moved.
+    turns: u32,
+    moves: u32,
+    has_seen: [bool; EVENTS.len()],
 }
 
 impl<'gba> Referee<'gba> {
@@ -33,18 +52,20 @@ impl<'gba> Referee<'gba> {
             first_frame_at: 0,
             total_cycles: 0,
             worst_cycles: 0,
-            moves: [0; _],
-            has_shot_struck: false,
+            turns: 0,
+            moves: 0,
+            has_seen: [false; _],
         }
     }
 
-    /// Steps the world, and panics at a dropped frame or an overlap.
+    /// Steps the world, and panics at a dropped frame or an overlap. The run ends at the goal, or
+    /// when Select is pressed.
     pub fn watch(&mut self, world: &mut World, buttons: &ButtonController) -> Result<(), Error> {
         let before = world.drifters.each_ref().map(|drifter| drifter.position);
         let start = self.cycles();
         world.step(buttons)?;
         let cost = self.cycles().wrapping_sub(start);
-        self.total_cycles += cost;
+        self.total_cycles += u64::from(cost);
         self.worst_cycles = self.worst_cycles.max(cost);
 
         // The first steps follow the loading, and not yet the display's beat.
@@ -55,18 +76,27 @@ impl<'gba> Referee<'gba> {
         let delay = start.wrapping_sub(due) as i32;
         assert!(delay < FRAME_CYCLES as i32 / 2, "frame {} was dropped", self.frames);
         check_overlaps(world, self.frames)?;
-        for ((moves, drifter), before) in self.moves.iter_mut().zip(&world.drifters).zip(before) {
-            *moves += u32::from(drifter.position != before);
+        for (drifter, before) in world.drifters.iter().zip(before) {
+            self.turns += u32::from(drifter.is_awake);
+            self.moves += u32::from(drifter.position != before);
         }
-        self.has_shot_struck |= world.shots.iter().any(|shot| matches!(shot, Shot::Spark { .. }));
+        for (has_seen, (_, is_happening)) in self.has_seen.iter_mut().zip(EVENTS) {
+            *has_seen |= is_happening(world);
+        }
         self.frames += 1;
 
-        if world.since_boarding == Some(LIFT_OFF_FRAMES) {
-            // A run in which little happens would flatter the figures.
-            let fewest = self.moves.iter().min().unwrap_or(&0);
-            assert!(fewest * 10 >= self.frames * 9, "a drifter moved in only {fewest} frames");
-            assert!(self.has_shot_struck, "no shot struck anything");
-            agb::println!("game-mean-frame\t{}", self.total_cycles / self.frames);
+        let has_won = world.since_boarding == Some(LIFT_OFF_FRAMES);
+        if has_won || buttons.is_just_pressed(Button::Select) {
+            assert!(
+                self.moves * 10 >= self.turns * 9,
+                "the drifters made only {} moves",
+                self.moves
+            );
+            let events = &EVENTS[..EVENTS.len() - usize::from(has_won)];
+            for (has_seen, (event, _)) in self.has_seen.into_iter().zip(events) {
+                assert!(has_seen, "in no frame of the run {event}");
+            }
+            agb::println!("game-mean-frame\t{}", self.total_cycles / u64::from(self.frames));
             agb::println!("game-worst-frame\t{}", self.worst_cycles);
             agb::println!("exit 0");
         }
@@ -92,16 +122,21 @@ fn check_overlaps(world: &World, frame: u32) -> Result<(), Error> {
     }
     let bounds = bodies.each_ref().map(Collider::bounds);
     for (i, body) in bodies.iter().enumerate() {
-        let is_hero = i == DRIFTERS;
-        assert!(!is_buried(body, is_hero)?, "frame {frame}: body {i} is in a wall");
+        assert!(!is_buried(body)?, "frame {frame}: body {i} is in a wall");
         for j in (0..i).filter(|&j| bounds[i].intersects(&bounds[j])) {
             assert!(!body.overlaps(&bodies[j]), "frame {frame}: body {i} overlaps body {j}");
         }
     }
+    let (hero, crusher) = (world.hero.body, world.crusher.body);
+    assert!(!hero.overlaps(&crusher), "frame {frame}: the hero is in the crusher");
+    if let Some(Ball { body: ball, .. }) = world.sentry.ball {
+        let is_clear = !is_buried(&ball.into())? && !ball.overlaps(&crusher);
+        assert!(is_clear, "frame {frame}: the ball is in a wall");
+    }
     Ok(())
 }
 
-fn is_buried(body: &Shape<Number>, passes_ledges: bool) -> Result<bool, Error> {
+fn is_buried(body: &Shape<Number>) -> Result<bool, Error> {
     let cell = |coordinate: Number| (coordinate.floor() / TILE) as usize;
     let (min, max) = (body.bounds().min(), body.bounds().max());
     for (y, row) in MAP.iter().enumerate().take(cell(max.y) + 1).skip(cell(min.y)) {
@@ -109,7 +144,7 @@ fn is_buried(body: &Shape<Number>, passes_ledges: bool) -> Result<bool, Error> {
             let tile = match letter {
                 b' ' => None,
                 b'#' => Some(Shape::Aabb(aabb![(0, 0), (TILE, TILE)])),
-                b'=' if !passes_ledges => Some(Shape::Aabb(LEDGE)),
+                b'_' => Some(Shape::Aabb(STEP)),
                 _ => slope(letter).map(Shape::Polygon),
             };
             let corner = Vector::from([x, y].map(|index| Number::new(index as i32 * TILE)));

@@ -1,18 +1,21 @@
-//! One frame of the game: who is near whom, and then each one's move in turn.
+//! One frame of the game: each body's move in turn.
 
 use alloc::vec::Vec;
 
+use agb::display::WIDTH;
 use agb::input::{Button, ButtonController};
+use edgesweep::levels::{Bodies, Level, MapCell, Tag};
 use edgesweep::{
-    Aabb, BroadPhase, Collider, Error, Handle, Layers, Obstacle, Obstacles, Point, Vector, aabb,
-    vector,
+    Aabb, BroadPhase, Error, Handle, Layers, Obstacle, Obstacles, Shape, Vector, aabb, vector,
 };
 
 use crate::drifter::Drifter;
-use crate::hero::{Hero, TOP_SPEED};
-use crate::level::{MAP, Number, TILE, is_blade};
+use crate::hero::Hero;
+use crate::level::{self, MAP, Number, is_blade};
+use crate::machine::Machine;
+use crate::sentry::Sentry;
 use crate::shot::Shot;
-use crate::terrain::Terrain;
+use crate::terrain::{FENCE, GRID, UP, terrain};
 
 /// Each drifter's model, where it starts, and its velocity.
 #[rustfmt::skip]
@@ -38,27 +41,36 @@ const STARTS: [(usize, Vector<Number>, Vector<Number>); 16] = [
 pub const DRIFTERS: usize = STARTS.len();
 /// A body's id is its index in the broad phase: the drifters come first, and then the hero.
 const HERO: usize = DRIFTERS;
+const BODIES: Tag = Tag::new(0);
 
-pub const ROCKET: Aabb<Number> = aabb![(868, 96), (884, 120)];
+/// The ids of what is neither terrain nor in the broad phase.
+const PROPS: Tag = Tag::new(1);
+const LIFT: u32 = PROPS.tag(0);
+const CRUSHER: u32 = PROPS.tag(1);
+const TRIPWIRE: u32 = PROPS.tag(2);
+const ROCKET: u32 = PROPS.tag(3);
+const BALL: u32 = PROPS.tag(4);
+
+const START: Aabb<Number> = aabb![(20, 120), (28, 136)];
+/// Where a crushed hero starts again, just inside the fence.
+pub const CHECKPOINT: Aabb<Number> = aabb![(904, 104), (912, 120)];
 
 pub struct World {
     pub hero: Hero,
     pub drifters: [Drifter; DRIFTERS],
     pub shots: [Shot; 2],
-    /// `None` once gathered.
-    pub gems: Vec<Option<Aabb<Number>>>,
+    pub lift: Machine,
+    pub crusher: Machine,
+    pub sentry: Sentry,
+    /// The cells of those that are not yet gathered.
+    pub gems: Vec<MapCell<'static, Number, u8>>,
     pub score: usize,
-    /// How many frames ago the hero reached the rocket.
+    /// How many frames ago the hero boarded the rocket.
     pub since_boarding: Option<u8>,
-    pub terrain: Terrain,
-    bodies: BroadPhase<Number, { DRIFTERS + 1 }>,
+    boxes: BroadPhase<Number, { DRIFTERS + 1 }>,
     handles: Vec<Handle>,
-}
-
-/// What one body can run into this frame: the terrain, and the bodies whose bits are set.
-struct Surroundings<'a> {
-    world: &'a World,
-    bodies: u32,
+    /// Most bodies have no other within reach, and so need not ask the broad phase.
+    has_neighbour: [bool; HERO + 1],
 }
 
 impl World {
@@ -66,59 +78,98 @@ impl World {
         let drifters = STARTS.map(|(model, position, velocity)| {
             Drifter::new(model, position, velocity).expect("every model fits")
         });
-        let mut bodies = BroadPhase::new();
-        let handles = (0..=HERO).map(|_| bodies.insert(Aabb::default(), Layers::ALL));
+        let mut boxes = BroadPhase::new();
+        let reaches = drifters.iter().map(Drifter::reach).chain([Ok(START)]);
+        let handles =
+            reaches.map(|reach| boxes.insert(reach?, Layers::ALL)).collect::<Result<_, _>>()?;
+        let gems = (0..).zip(MAP.as_flattened()).filter(|(_, tile)| **tile == b'*');
         Ok(Self {
-            hero: Hero::new(),
+            hero: Hero::new(START),
             drifters,
             shots: [Shot::Ready; _],
-            gems: gems().map(|gem| gem.map(Some)).collect::<Result<_, _>>()?,
+            lift: Machine::lift(),
+            crusher: Machine::crusher(),
+            sentry: Sentry::default(),
+            gems: gems.filter_map(|(id, _)| GRID.cell_of(id)).collect(),
             score: 0,
             since_boarding: None,
-            terrain: Terrain::new()?,
-            handles: handles.collect::<Result<_, _>>()?,
-            bodies,
+            handles,
+            boxes,
+            has_neighbour: [false; _],
         })
     }
 
     #[inline(never)]
     pub fn step(&mut self, buttons: &ButtonController) -> Result<(), Error> {
-        let neighbours = self.find_neighbours()?;
+        // Machines move first, and then carry, push or crush whatever slides among them.
+        self.lift.start();
+        self.lift.advance()?;
+        self.crusher.advance()?;
+        self.find_neighbours()?;
         match &mut self.since_boarding {
             Some(frames) => *frames = frames.saturating_add(1),
-            None => self.move_hero(buttons, neighbours[HERO])?,
+            None => self.move_hero(buttons)?,
         }
-        for (i, &bodies) in neighbours[..DRIFTERS].iter().enumerate() {
-            self.move_drifter(i, bodies)?;
+        let base = (&GRID, self.machines());
+        self.sentry.watch(self.hero.hand(), &base)?;
+        self.sentry.move_ball(&base)?;
+        for i in 0..DRIFTERS {
+            if self.drifters[i].is_awake {
+                self.move_drifter(i)?;
+            }
         }
         (0..self.shots.len()).try_for_each(|i| self.move_shot(i))
     }
 
-    /// For each body, a bit for each other that it could reach this frame.
-    fn find_neighbours(&mut self) -> Result<[u32; HERO + 1], Error> {
-        for (&handle, drifter) in self.handles.iter().zip(&self.drifters) {
-            self.bodies.update(handle, drifter.reach()?)?;
+    /// Wakes the drifters within a screen of the hero, gives each body a box that holds it
+    /// throughout the frame, and sees whose boxes meet.
+    fn find_neighbours(&mut self) -> Result<(), Error> {
+        for (&handle, drifter) in self.handles.iter().zip(&mut self.drifters) {
+            drifter.is_awake = (drifter.position.x - self.hero.hand().x).abs() < WIDTH.into();
+            if drifter.is_awake {
+                self.boxes.update(handle, drifter.reach()?)?;
+            }
         }
-        // Twice its speed, since a slope adds a climb to its walk.
-        let (body, room) = (self.hero.body, vector!(2 * TOP_SPEED, 2 * TOP_SPEED));
-        self.bodies.update(self.handles[HERO], Aabb::new(body.min() - room, body.max() + room)?)?;
-
-        let mut neighbours = [0; _];
-        for (a, b) in self.bodies.pairs() {
-            neighbours[a.index()] |= 1 << b.index();
-            neighbours[b.index()] |= 1 << a.index();
+        self.boxes.update(self.handles[HERO], self.hero.reach()?)?;
+        self.has_neighbour = [false; _];
+        for (a, b) in self.boxes.pairs() {
+            (self.has_neighbour[a.index()], self.has_neighbour[b.index()]) = (true, true);
         }
-        Ok(neighbours)
+        Ok(())
     }
 
-    fn move_hero(&mut self, buttons: &ButtonController, bodies: u32) -> Result<(), Error> {
+    /// What one body can run into this frame.
+    fn around(&self, body: usize) -> impl Obstacles<Number> {
+        (terrain(), self.has_neighbour[body].then(|| self.all_but(body)))
+    }
+
+    fn machines(&self) -> [Obstacle<'static, Number>; 2] {
+        [self.lift.obstacle(LIFT).one_way(UP), self.crusher.obstacle(CRUSHER)]
+    }
+
+    fn all_but(&self, body: usize) -> impl Obstacles<Number> {
+        let shape_of = move |other: Handle| match other.index() {
+            other if other == body => None,
+            HERO => Some(Shape::Aabb(self.hero.body)),
+            other => self.drifters[other].shape().ok().map(Shape::Polygon),
+        };
+        Bodies::new(&self.boxes, shape_of).tagged(BODIES)
+    }
+
+    fn move_hero(&mut self, buttons: &ButtonController) -> Result<(), Error> {
         self.hero.steer(buttons);
-        let slide = self.hero.slide(buttons, &Surroundings { world: self, bodies })?;
+        let slide =
+            self.hero.slide(buttons, &(self.around(HERO).masked(!FENCE), self.machines()))?;
+        if slide.is_crushed() {
+            self.hero = Hero { dazed: 40, ..Hero::new(CHECKPOINT) };
+            return Ok(());
+        }
+        let start = self.hero.body;
         self.hero.follow(&slide);
         for hit in slide.hits() {
-            if let Some(drifter) = self.drifters.get_mut(hit.id as usize) {
-                drifter.shove(-hit.normal);
-                self.meet(hit.id as usize);
+            if let Some(drifter) = BODIES.untag(hit.id) {
+                self.drifters[drifter as usize].shove(-hit.normal);
+                self.meet(drifter as usize);
             }
         }
 
@@ -127,39 +178,47 @@ impl World {
         {
             *shot = Shot::fired(self.hero.hand(), self.hero.facing);
         }
-        for gem in &mut self.gems {
-            let gathered = gem.take_if(|gem| gem.intersects(&self.hero.body));
-            self.score += usize::from(gathered.is_some());
-        }
-        if self.hero.body.overlaps(&ROCKET) {
-            self.since_boarding = Some(0);
-        }
-        Ok(())
+        self.set_off_sensors(&start, slide.legs(), buttons)
     }
 
-    fn move_drifter(&mut self, i: usize, bodies: u32) -> Result<(), Error> {
-        match self.drifters[i].look_ahead(&Surroundings { world: self, bodies })? {
-            None => self.drifters[i].advance()?,
-            Some(blocker) => {
-                self.drifters[i].rebound(&blocker);
-                if blocker.id as usize == HERO {
-                    self.meet(i);
-                }
-            }
+    fn set_off_sensors(
+        &mut self,
+        start: &Aabb<Number>,
+        legs: &[Vector<Number>],
+        buttons: &ButtonController,
+    ) -> Result<(), Error> {
+        static FIXTURES: [Obstacle<Number>; 2] = [
+            Obstacle::new(Shape::Segment(level::TRIPWIRE), TRIPWIRE).into_sensor(),
+            Obstacle::new(Shape::Aabb(level::ROCKET), ROCKET).into_sensor(),
+        ];
+        let ball = self.sentry.ball.map(|ball| ball.body);
+        let sensors =
+            (&GRID, &FIXTURES, ball.map(|it| Obstacle::new(it.into(), BALL).into_sensor()));
+        sensors.each_sensor(start, legs, |sensor| match (sensor.id, ball) {
+            (TRIPWIRE, _) => self.crusher.start(),
+            (ROCKET, _) => self.since_boarding = buttons.is_pressed(Button::Up).then_some(0),
+            (BALL, Some(ball)) => self.hero.knock_away_from(ball.center()),
+            (cell, _) => self.score += self.gems.extract_if(.., |gem| gem.id == cell).count(),
+        })
+    }
+
+    fn move_drifter(&mut self, i: usize) -> Result<(), Error> {
+        let blocker = self.drifters[i].look_ahead(&self.around(i))?;
+        let Some(blocker) = blocker else { return self.drifters[i].advance() };
+        self.drifters[i].rebound(&blocker);
+        if blocker.id == BODIES.tag(HERO as u32) {
+            self.meet(i);
         }
         Ok(())
     }
 
     fn move_shot(&mut self, i: usize) -> Result<(), Error> {
         let mut shot = self.shots[i];
-        if let Some(path) = shot.path() {
-            let near = self.bodies.query(path.bounds(), u32::MAX);
-            let bodies = near.fold(0, |bits, body| bits | 1 << body.index()) & !(1 << HERO);
-            if let Some((id, normal)) = shot.fly(&Surroundings { world: self, bodies })?
-                && let Some(drifter) = self.drifters.get_mut(id as usize)
-            {
-                drifter.shove(-normal);
-            }
+        let struck = shot.fly(&(terrain(), self.all_but(HERO), self.crusher.obstacle(CRUSHER)))?;
+        if let Some((id, normal)) = struck
+            && let Some(drifter) = BODIES.untag(id)
+        {
+            self.drifters[drifter as usize].shove(-normal);
         }
         shot.age();
         self.shots[i] = shot;
@@ -170,32 +229,7 @@ impl World {
     fn meet(&mut self, drifter: usize) {
         let Drifter { model, position, .. } = self.drifters[drifter];
         if is_blade(model) {
-            self.hero.knock_away_from(position);
+            self.hero.knock_away_from(position.to_point());
         }
     }
-}
-
-impl Obstacles<Number> for Surroundings<'_> {
-    fn visit(&self, near: &Aabb<Number>, visitor: &mut dyn FnMut(&Obstacle<'_, Number>)) {
-        self.world.terrain.visit(near, visitor);
-        let mut bodies = self.bodies;
-        while bodies != 0 {
-            let id = bodies.trailing_zeros();
-            bodies &= bodies - 1;
-            let shape = match self.world.drifters.get(id as usize) {
-                Some(drifter) => drifter.shape().expect("it was checked there").into(),
-                None => self.world.hero.body.into(),
-            };
-            Obstacle::new(shape, id).visit(near, visitor);
-        }
-    }
-}
-
-fn gems() -> impl Iterator<Item = Result<Aabb<Number>, Error>> {
-    let cells =
-        (0..).zip(&MAP).flat_map(|(y, row)| (0..).zip(row).map(move |(x, tile)| (x, y, tile)));
-    cells.filter(|(.., tile)| **tile == b'*').map(|(x, y, _)| {
-        let corner = Point::new(Number::new(x * TILE), Number::new(y * TILE));
-        Aabb::new(corner, corner + vector!(TILE, TILE))
-    })
 }

@@ -1,15 +1,19 @@
-//! Move and slide: a body's way through a level, leg by leg.
+//! Move and slide: a body's way through a level, leg by leg. `solver` has the whole move.
 
-mod boxes;
-mod cast_result;
+mod body;
+mod bounce;
+mod cast;
+mod convex;
 mod escape;
-mod mover;
+mod forgive;
+mod impact;
+mod jitter;
+mod look;
 mod piece;
+mod platforms;
 mod rules;
 mod scene;
-mod shape_cast;
-mod source;
-mod stages;
+mod solver;
 mod terrain;
 
 use core::fmt;
@@ -18,21 +22,30 @@ use core::marker::PhantomData;
 use heapless::Vec;
 
 use super::obstacle::Obstacles;
-use crate::api::Collider;
+use super::source::Lowered;
 use crate::error::Error;
-use crate::kernel::{Direction, Vector};
+use crate::kernel::{Direction, Grid, Vector};
 use crate::number::{Raw, Scalar, view_slice};
-use crate::shape::{Form, Polygon, Proxy, Region};
-use mover::SURFACES_PER_MOTION;
-use source::Level;
-use stages::run;
+use crate::shape::{Lower, Proxy, Region};
+use body::Body;
+use convex::Convex;
+use escape::SURFACES_PER_ESCAPE;
 
+use platforms::HITS_PER_RIDE;
+use scene::{Scene, Surroundings};
+use solver::{Options, SURFACES_PER_MOTION, Solver};
+
+pub use impact::Impact;
 pub use rules::{SlideRules, Surface};
 
-/// A ride, a push-out, the body's own motion, and a snap.
-const MOST_HITS: usize = 3 * SURFACES_PER_MOTION + 1;
-/// Each of the two motions may follow a push-out, which is a jump and a slide back.
-const MOST_LEGS: usize = 2 * (1 + 2 * SURFACES_PER_MOTION) + 1;
+pub(crate) use impact::Visitor;
+pub(crate) use rules::Bounce;
+
+/// Those of the platforms and of the body's own motion, a floor in a corner, and a snap.
+const MOST_HITS: usize = HITS_PER_RIDE + SURFACES_PER_MOTION + 2;
+/// A surface takes a leg at most, and a step up three more. The platforms add two, and a snap one.
+/// They and the body's own motion may each follow a push-out, which is two legs and a slide back.
+const MOST_LEGS: usize = HITS_PER_RIDE + SURFACES_PER_MOTION + 6 + 2 * (2 + SURFACES_PER_ESCAPE);
 
 /// A surface that a sliding body ran into.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -54,7 +67,8 @@ pub struct Slide<S: Scalar, Body> {
     /// The body where it ends.
     pub body: Body,
     /// What the surfaces left of the motion: the velocity to go on with. A floor leaves the
-    /// sideways part, a wall or a ceiling the part along it, and a corner nothing.
+    /// sideways part, a wall or a ceiling the part along it, and a corner nothing. With floors, a
+    /// sideways push into a sloped wall adds nothing to the part along it.
     pub velocity: Vector<S>,
     // Apart from the lists, so that a caller who reads only these never has the lists copied.
     offset: Vector<S>,
@@ -63,11 +77,15 @@ pub struct Slide<S: Scalar, Body> {
 }
 
 #[derive(Clone)]
+#[repr(C)] // Thumb reaches the first fields in one instruction.
 pub(crate) struct Path<R> {
     was_pushed_out: bool,
     is_stuck: bool,
+    is_crushed: bool,
     ran_out: bool,
+    velocity: Vector<R>,
     legs: Vec<Vector<R>, MOST_LEGS>,
+    offset: Vector<R>,
     hits: Vec<SurfaceHit, MOST_HITS>,
 }
 
@@ -79,8 +97,9 @@ impl<S: Scalar, Body> Slide<S, Body> {
         self.offset
     }
 
-    /// The straight legs of its path, in order. None overlaps anything solid, except the jump
-    /// with which a push-out begins, and a ride with the obstacle that carries it.
+    /// The straight legs of its path, in order. None overlaps anything solid, except the one or
+    /// two with which a push-out begins. Those by which it is carried or pushed are clear of all that is
+    /// still.
     #[inline]
     pub fn legs(&self) -> &[Vector<S>] {
         view_slice(&self.path.legs)
@@ -98,16 +117,37 @@ impl<S: Scalar, Body> Slide<S, Body> {
         self.floor
     }
 
+    /// The last wall that it ran into.
+    #[inline]
+    pub fn wall(&self) -> Option<SurfaceHit> {
+        self.path.last(Surface::Wall)
+    }
+
+    /// The last ceiling that it ran into.
+    #[inline]
+    pub fn ceiling(&self) -> Option<SurfaceHit> {
+        self.path.last(Surface::Ceiling)
+    }
+
     /// Whether it was in overlap, and was pushed out before it moved.
     #[inline]
     pub fn was_pushed_out(&self) -> bool {
         self.path.was_pushed_out
     }
 
-    /// Whether it is in overlap with no way out nearby, and so did not move: crushed, or buried.
+    /// Whether it is in overlap with no way out nearby, and so made no move of its own: crushed, or
+    /// buried.
     #[inline]
     pub fn is_stuck(&self) -> bool {
         self.path.is_stuck
+    }
+
+    /// Whether it is stuck because a [moving](crate::Obstacle::moving) obstacle has left it no
+    /// room. It is then where that pushed it to. A
+    /// [visitor](crate::Solid::move_and_slide_with) is told which obstacles did it.
+    #[inline]
+    pub fn is_crushed(&self) -> bool {
+        self.path.is_crushed
     }
 
     /// Whether it met the most surfaces that one motion may, four, with some motion left. It is
@@ -127,12 +167,34 @@ impl<S: Scalar, Body: fmt::Debug> fmt::Debug for Slide<S, Body> {
             .field("hits", &self.hits())
             .field("was_pushed_out", &self.was_pushed_out())
             .field("is_stuck", &self.is_stuck())
+            .field("is_crushed", &self.is_crushed())
             .field("reached_limit", &self.reached_limit())
             .finish()
     }
 }
 
 impl<R: Raw> Path<R> {
+    #[inline(always)]
+    fn new() -> Self {
+        // With only zeros around the lists, the compiler would clear them too.
+        let (legs, hits, unset) = (Vec::new(), Vec::new(), Vector::new(R::UNIT, R::UNIT));
+        Self {
+            was_pushed_out: false,
+            is_stuck: false,
+            is_crushed: false,
+            ran_out: false,
+            velocity: unset,
+            offset: unset,
+            legs,
+            hits,
+        }
+    }
+
+    #[inline(always)]
+    fn last(&self, surface: Surface) -> Option<SurfaceHit> {
+        self.hits.iter().rfind(|hit| hit.surface == surface).copied()
+    }
+
     #[inline]
     fn add_leg(&mut self, leg: Vector<R>) {
         let added = self.legs.push(leg);
@@ -146,33 +208,58 @@ impl<R: Raw> Path<R> {
     }
 }
 
+/// `moved` is the body's own `translated`.
+///
+/// All that sees the result is inlined, so that a caller who reads no list has none copied. So is
+/// the choice of [`Options`], so that a program links only those that its rules could ask for.
 #[inline(always)]
-pub(crate) fn move_and_slide<S: Scalar, Body: Collider<S>>(
-    body: &Body,
+pub(crate) fn move_and_slide<S: Scalar, B: Lower<S> + Copy>(
+    (body, moved): (&B, impl Fn(&B, Vector<S>) -> Result<B, Error>),
     motion: Vector<S>,
     obstacles: &(impl Obstacles<S> + ?Sized),
     rules: &SlideRules<S>,
-) -> Result<Slide<S, Body>, Error> {
-    let source = Level(obstacles, PhantomData);
-    let (motion, rules) = (Vector::try_new(motion.x, motion.y)?.raw(), &rules.checked()?);
-    let (legs, hits) = (Vec::new(), Vec::new());
-    let mut path = Path { legs, hits, was_pushed_out: false, is_stuck: false, ran_out: false };
-    let velocity = match Proxy::of(body) {
-        Proxy::Circle(circle) => run(*circle, motion, &source, rules, &mut path),
-        Proxy::Capsule(capsule) => run(*capsule, motion, &source, rules, &mut path),
-        Proxy::Segment(&segment) => run(segment, motion, &source, rules, &mut path),
-        Proxy::Region(&set) => {
-            run(Region { form: Form::Several(set) }, motion, &source, rules, &mut path)
+    visitor: Option<&Visitor<'_, S>>,
+) -> Result<Slide<S, B>, Error> {
+    let (level, proxy) = (&Lowered(obstacles, PhantomData), Proxy::of(body));
+    let mut path = Path::new();
+    match (Convex::of(proxy), Region::of(proxy)) {
+        (Some(body), _) => {
+            solve(&body, motion, level, rules, &mut path, Options::new(rules, visitor))
         }
-        Proxy::Chain(&chain) => run(Polygon { chain }, motion, &source, rules, &mut path),
-        proxy @ (Proxy::Point(_) | Proxy::Aabb(_)) => {
-            run(proxy.bounds(), motion, &source, rules, &mut path)
+        (_, Some(body)) => {
+            solve(&body, motion, level, rules, &mut path, Options::new(rules, visitor))
         }
+        (None, None) => Err(Error::NotSolid),
     }?;
-    // Leg by leg, so that floats round as they did when the legs were checked.
-    let body =
-        path.legs.iter().try_fold(*body, |body, &leg| body.translated(Vector::from_raw(leg)))?;
-    let offset = path.legs.iter().fold(Vector::ZERO, |sum, &leg| sum + Vector::from_raw(leg));
-    let floor = path.hits.iter().rfind(|hit| hit.surface == Surface::Floor).copied();
-    Ok(Slide { body, velocity: Vector::from_raw(velocity), offset, floor, path })
+    let (velocity, offset) = (Vector::from_raw(path.velocity), Vector::from_raw(path.offset));
+    // Floats go leg by leg, so that they round as they did when the legs were checked.
+    let body = match Grid::<S::AsRaw>::ROUNDS {
+        true => view_slice(&path.legs).iter().try_fold(*body, |body, &leg| moved(&body, leg))?,
+        false => moved(body, offset)?,
+    };
+    Ok(Slide { body, velocity, offset, floor: path.last(Surface::Floor), path })
+}
+
+/// Writes the whole move into the path.
+#[inline(never)]
+fn solve<S: Scalar<AsRaw = R>, R: Raw, B: Body<R>>(
+    start: &B,
+    motion: Vector<S>,
+    level: &dyn Surroundings<R>,
+    rules: &SlideRules<S>,
+    path: &mut Path<R>,
+    options: Options<'_, R, B>,
+) -> Result<(), Error> {
+    let (motion, rules) = (Vector::try_new(motion.x, motion.y)?.raw(), &rules.checked()?);
+    let reach = rules.reach(start, motion);
+    let scene = &mut Scene::new(level, start, reach, rules.choices.drops_through);
+    let solver = &mut Solver { body: *start, rules, path, options, scene };
+    let velocity = solver.solve(motion);
+    let velocity = solver.scene.fault.get().map_or(velocity, Err)?;
+    let offset = match Grid::<R>::ROUNDS {
+        true => solver.path.legs.iter().try_fold(Vector::ZERO, |sum, &leg| sum.checked_add(leg)),
+        false => start.anchor().checked_vector_to(solver.body.anchor()),
+    };
+    (path.velocity, path.offset) = (velocity, offset.ok_or(Error::OutOfRange)?);
+    Ok(())
 }

@@ -1,0 +1,403 @@
+//! One move, from start to end.
+//!
+//! Obstacles that move go first. The body is then pushed out of any overlap, slides along its
+//! motion, and is snapped to the ground.
+//!
+//! Each surface that it meets becomes an exact half-plane, a [`Barrier`], and the way on is an exact
+//! direction along that. Those alone decide what the body does. Only the end of each leg is rounded,
+//! and the leg is cast before it is made.
+
+use core::cmp::Ordering;
+
+use super::body::Body;
+use super::cast::Contact;
+use super::impact::{Visitor, Witness};
+use super::rules::{Rules, SlideRules, Surface};
+use super::scene::Scene;
+use super::terrain::{Terrain, opposes, turn};
+use super::{Path, SurfaceHit};
+use crate::error::Error;
+use crate::kernel::{Aabb, Barrier, Delta, Direction, Vector, flatten, likely_reach};
+use crate::number::{Raw, Scalar};
+
+/// The most surfaces that one motion slides along.
+pub(super) const SURFACES_PER_MOTION: usize = 4;
+
+pub(super) struct Solver<'a, 's, R: Raw, B> {
+    pub body: B,
+    pub rules: &'a Rules<'a, R>,
+    pub path: &'a mut Path<R>,
+    pub options: Options<'a, R, B>,
+    pub scene: &'a mut Scene<'s, R>,
+}
+
+/// What only some moves use. They are pointers so that a program without them links none of it.
+pub(super) struct Options<'a, R: Raw, B> {
+    pub witness: Option<&'a dyn Witness<R, B>>,
+    bounce: Option<BounceFn<R, B>>,
+    forgive: Option<ForgiveFn<R, B>>,
+}
+
+type BounceFn<R, B> = fn(&mut Solver<'_, '_, R, B>, Vector<R>) -> Result<Vector<R>, Error>;
+type ForgiveFn<R, B> =
+    fn(&mut Solver<'_, '_, R, B>, &mut Course<'_, R>, &Contact<R>) -> Result<bool, Error>;
+
+impl<'a, R: Raw, B: Body<R>> Options<'a, R, B> {
+    #[inline(always)]
+    pub fn new<S: Scalar<AsRaw = R>>(
+        rules: &SlideRules<S>,
+        visitor: Option<&'a Visitor<'_, S>>,
+    ) -> Self {
+        let mut options = Self { witness: None, bounce: None, forgive: None };
+        if let Some(visitor) = visitor {
+            options.witness = Some(visitor);
+        }
+        if rules.choices.bounce.is_some() {
+            options.bounce = Some(|solver, motion| solver.bounce(motion));
+        }
+        if rules.lengths.step != Vector::ZERO || rules.lengths.slip != S::ZERO {
+            options.forgive = Some(|solver, course, contact| solver.forgive(course, contact));
+        }
+        options
+    }
+}
+
+/// A motion under way.
+pub(super) struct Course<'t, R: Raw> {
+    pub terrain: &'t Terrain<R>,
+    /// As it was asked for.
+    pub motion: Vector<R>,
+    /// What is left of it.
+    pub rest: Vector<R>,
+    pub velocity: Vector<R>,
+    /// The exact direction of `rest`.
+    pub heading: Delta<R>,
+    /// The surface that the body is following.
+    pub last: Option<Support<R>>,
+    /// Whether `rest` was halved to fit the scalar.
+    is_cut_short: bool,
+    /// Whether a surface that is oblique, and no floor, has turned the body.
+    pub is_rounded: bool,
+    pub has_met_only_ceilings: bool,
+    /// Whether the surfaces have left it no way on.
+    pub is_stopped: bool,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Support<R: Raw> {
+    pub barrier: Barrier<R>,
+    pub surface: Surface,
+    pub id: u32,
+}
+
+/// What a surface does to a motion that runs into it.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Response {
+    /// It takes the part along its normal.
+    Project,
+    /// It takes the vertical part, and the sideways part follows it.
+    KeepSideways,
+    /// It takes as much of the sideways part as it must.
+    KeepVertical,
+    /// It takes all of the sideways part, and then projects the rest.
+    ProjectVertical,
+}
+
+impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
+    /// Makes the whole move, and gives the velocity.
+    #[inline(always)]
+    pub fn solve(&mut self, motion: Vector<R>) -> Result<Vector<R>, Error> {
+        let rules = self.rules;
+        let mut is_overlapping = self.scene.fill(&self.body);
+        if rules.choices.carrier.is_some() || self.scene.has_movers.get() {
+            self.follow_platforms(is_overlapping)?;
+            is_overlapping = self.scene.gather(&self.body, rules.reach(&self.body, motion));
+        }
+        if is_overlapping && !self.path.is_stuck {
+            self.escape()?;
+            self.scene.gather(&self.body, rules.reach(&self.body, motion));
+        }
+        if let Some(bounce) = self.options.bounce {
+            return bounce(self, motion);
+        } else if self.path.is_stuck {
+            return Ok(Vector::ZERO);
+        } else if self.scene.is_empty() && rules.lengths.snap == Vector::ZERO {
+            return self.go(motion).map(|()| motion);
+        }
+        self.walk(motion)
+    }
+
+    /// Makes the body's own motion, from a clear start.
+    #[inline(never)]
+    fn walk(&mut self, motion: Vector<R>) -> Result<Vector<R>, Error> {
+        let rules = self.rules;
+
+        let (start, legs) = (self.body, self.path.legs.len());
+        let course = &mut Course::new(motion, &rules.terrain);
+        self.slide(course, SURFACES_PER_MOTION, self.options.forgive)?;
+        if course.is_rounded && self.path.legs.len() > legs {
+            self.undo_jitter(course, &start, legs);
+        }
+        if rules.choices.has_floors && rules.terrain.climb(&motion.delta()).is_le() {
+            if rules.choices.stands_in_wedges {
+                self.stand_in_wedge(course);
+            }
+            if rules.lengths.snap != Vector::ZERO {
+                self.snap(course)?;
+            }
+        }
+        Ok(course.velocity)
+    }
+
+    /// Slides along so many surfaces at most.
+    #[inline(never)]
+    pub fn slide(
+        &mut self,
+        course: &mut Course<'_, R>,
+        surfaces: usize,
+        mut forgive: Option<ForgiveFn<R, B>>,
+    ) -> Result<(), Error> {
+        for _ in 0..surfaces {
+            if course.rest == Vector::ZERO {
+                return Ok(());
+            }
+            let found = &mut None;
+            let Some(contact) = self.look_into(&self.body, course.rest, found) else {
+                return self.finish(course);
+            };
+            let surface = course.terrain.surface(&contact.normal);
+            if let Some(once) = forgive
+                && surface != Surface::Floor
+                && once(self, course, contact)?
+            {
+                forgive = None;
+                continue;
+            }
+            self.record(contact, surface, course.rest, course.velocity);
+            self.follow(course, contact, surface)?;
+        }
+        self.path.ran_out |= course.rest != Vector::ZERO;
+        Ok(())
+    }
+
+    /// Takes the body to a surface, and turns its course along that.
+    #[inline]
+    pub fn follow(
+        &mut self,
+        course: &mut Course<'_, R>,
+        contact: &Contact<R>,
+        surface: Surface,
+    ) -> Result<(), Error> {
+        let (normal, terrain) = (&contact.normal, course.terrain);
+        let (response, heading) = course.response(normal, surface);
+        let push = &match response {
+            Response::Project | Response::ProjectVertical => *normal,
+            Response::KeepSideways => terrain.up.delta(),
+            Response::KeepVertical => terrain.up.delta().left(),
+        };
+        let grid = self.body.grid(course.rest);
+        let mut barrier = Barrier::new(*normal, course.rest, &contact.time);
+        if !barrier.is_reached(push, grid) {
+            let leg = self.approach(course, contact, heading.is_none() && surface == Surface::Wall);
+            self.go(leg)?;
+            barrier.advance(leg);
+            course.rest -= leg;
+        }
+        course.has_met_only_ceilings &= surface == Surface::Ceiling;
+        course.is_rounded |= response != Response::KeepSideways && !normal.is_axial();
+        let Some(heading) = heading else {
+            course.stop(Support { barrier, surface, id: contact.id });
+            return Ok(());
+        };
+
+        if response == Response::ProjectVertical {
+            course.rest = terrain.vertical(course.rest).ok_or(Error::OutOfRange)?;
+            course.velocity = terrain.vertical(course.velocity).ok_or(Error::OutOfRange)?;
+        }
+        // A floor takes all of the vertical part, or a walk up a slope would end in a jump.
+        let across = if response == Response::KeepSideways { push } else { normal };
+        course.velocity = flatten(course.velocity, across, push).ok_or(Error::OutOfRange)?;
+        course.rest = loop {
+            match barrier.deflect(course.rest, push, grid) {
+                Some(rest) => break rest,
+                None => course.cut_short()?,
+            }
+        };
+        course.heading = heading;
+        course.last = Some(Support { barrier, surface, id: contact.id });
+        Ok(())
+    }
+
+    /// Makes the last leg, which meets nothing.
+    #[inline]
+    pub fn finish(&mut self, course: &mut Course<'_, R>) -> Result<(), Error> {
+        if course.is_cut_short {
+            return Err(Error::OutOfRange);
+        }
+        let leg = self.unrounded(&self.body, course.rest);
+        course.rest = Vector::ZERO;
+        if course.is_rounded
+            && let Some(last) = &mut course.last
+        {
+            last.barrier.advance(leg);
+        }
+        self.go(leg)
+    }
+
+    /// Moves onto a floor that is within the rules' reach, if there is one.
+    #[inline]
+    fn snap(&mut self, course: &mut Course<'_, R>) -> Result<(), Error> {
+        let (terrain, down) = (course.terrain, self.rules.lengths.snap);
+        let found = &mut None;
+        let Some(contact) = self.look_into(&self.body, down, found) else { return Ok(()) };
+        if terrain.surface(&contact.normal) != Surface::Floor {
+            return Ok(());
+        }
+        let is_known =
+            |last: &Support<R>| last.id == contact.id && last.barrier.normal == contact.normal;
+        if !course.last.as_ref().is_some_and(is_known) {
+            self.record(contact, Surface::Floor, down, course.velocity);
+            course.velocity = terrain.sideways(course.velocity).ok_or(Error::OutOfRange)?;
+        }
+        self.go(self.stop(&self.body, down, contact))
+    }
+
+    /// Makes a leg that is clear.
+    #[inline]
+    pub fn go(&mut self, leg: Vector<R>) -> Result<(), Error> {
+        if leg == Vector::ZERO { Ok(()) } else { self.add_leg(leg) }
+    }
+
+    #[inline(never)]
+    fn add_leg(&mut self, leg: Vector<R>) -> Result<(), Error> {
+        self.body = self.body.moved(leg)?;
+        self.path.add_leg(leg);
+        Ok(())
+    }
+
+    /// Lists a contact that the body is about to make, on moving by `motion`.
+    #[inline(never)]
+    pub fn record(
+        &mut self,
+        contact: &Contact<R>,
+        surface: Surface,
+        motion: Vector<R>,
+        velocity: Vector<R>,
+    ) {
+        let hit = SurfaceHit { normal: Direction::along(&contact.normal), surface, id: contact.id };
+        self.path.add_hit(hit);
+        if let Some(witness) = self.options.witness {
+            witness.see_all(self, contact, hit, [motion, velocity], false);
+        }
+    }
+}
+
+impl<R: Raw> Rules<'_, R> {
+    /// What a move is likely to pass over, unless that is too far to keep at hand. A cast that
+    /// leaves it asks the source again.
+    #[inline(always)]
+    pub fn reach(&self, body: &impl Body<R>, motion: Vector<R>) -> Option<Aabb<R>> {
+        // A slope can take the body as far up or down as it goes along.
+        let climb = if self.choices.has_floors { motion.x } else { R::ZERO };
+        likely_reach(&body.bounds(), motion, climb, self.lengths.snap.y)
+    }
+}
+
+impl<'t, R: Raw> Course<'t, R> {
+    #[inline(always)]
+    pub fn new(motion: Vector<R>, terrain: &'t Terrain<R>) -> Self {
+        Self {
+            terrain,
+            motion,
+            rest: motion,
+            velocity: motion,
+            heading: motion.delta(),
+            last: None,
+            is_cut_short: false,
+            is_rounded: false,
+            has_met_only_ceilings: true,
+            is_stopped: false,
+        }
+    }
+
+    /// How a surface turns the body, and the direction in which it goes on, if it does.
+    #[inline]
+    fn response(&self, normal: &Delta<R>, surface: Surface) -> (Response, Option<Delta<R>>) {
+        let (terrain, motion) = (self.terrain, &self.motion.delta());
+        let holds = |surface| match surface {
+            Surface::Floor => true,
+            Surface::Ceiling => terrain.stops_at_ceilings,
+            Surface::Wall => false,
+        };
+        let (response, heading) = if holds(surface) {
+            // The body goes on only if it was asked to go that way.
+            let side = terrain.side(&self.heading);
+            let turn = if surface == Surface::Floor { side } else { side.reverse() };
+            (Response::KeepSideways, along(normal, turn).filter(|_| side == terrain.side(motion)))
+        } else if surface == Surface::Wall && terrain.has_floors() {
+            self.response_of_wall(normal)
+        } else {
+            (Response::Project, self.projected(normal).filter(|it| opposes(&it.reversed(), motion)))
+        };
+        let is_cornered = |heading: &Delta<R>| match &self.last {
+            None => false,
+            // All that is left is sideways, and follows the floor into whatever else it meets.
+            Some(last) if holds(last.surface) => last.surface != surface,
+            Some(last) => opposes(heading, &last.barrier.normal),
+        };
+        (response, heading.filter(|heading| !is_cornered(heading)))
+    }
+
+    /// A sideways push into a wall neither lifts the body nor holds it.
+    #[inline(never)]
+    fn response_of_wall(&self, normal: &Delta<R>) -> (Response, Option<Delta<R>>) {
+        let terrain = self.terrain;
+        let (climb, facing) = (terrain.climb(&self.heading), terrain.side(normal));
+        let (response, heading) = if terrain.side(&self.heading) != facing.reverse() {
+            (Response::Project, self.projected(normal))
+        } else {
+            let heading = along(normal, if facing.is_lt() { climb } else { climb.reverse() });
+            match climb.is_ne() && climb == terrain.climb(normal).reverse() {
+                true => (Response::ProjectVertical, heading),
+                false => (Response::KeepVertical, heading),
+            }
+        };
+        let asked = terrain.climb(&self.motion.delta());
+        (response, heading.filter(|it| terrain.climb(it) == asked || facing.is_eq()))
+    }
+
+    #[inline]
+    fn projected(&self, normal: &Delta<R>) -> Option<Delta<R>> {
+        along(normal, turn(normal, &self.heading))
+    }
+
+    /// A floor stays the support, whatever else stops the body.
+    #[inline]
+    pub fn stop(&mut self, support: Support<R>) {
+        (self.rest, self.velocity, self.is_stopped) = (Vector::ZERO, Vector::ZERO, true);
+        if support.surface != Surface::Wall || self.last.is_none() {
+            self.last = Some(support);
+        }
+    }
+
+    /// A slope can make a motion too long for the scalar. Half of it may still reach a wall.
+    #[cold]
+    fn cut_short(&mut self) -> Result<(), Error> {
+        let half = Vector::new(self.rest.x.halfway_to(R::ZERO), self.rest.y.halfway_to(R::ZERO));
+        if half == self.rest {
+            return Err(Error::OutOfRange);
+        }
+        (self.rest, self.is_cut_short) = (half, true);
+        Ok(())
+    }
+}
+
+/// The direction along a surface that is to the left of its normal, or to the right.
+#[inline]
+pub(super) fn along<R: Raw>(normal: &Delta<R>, side: Ordering) -> Option<Delta<R>> {
+    match side {
+        Ordering::Greater => Some(normal.left()),
+        Ordering::Equal => None,
+        Ordering::Less => Some(normal.right()),
+    }
+}
