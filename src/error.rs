@@ -70,6 +70,8 @@ pub enum Error {
     },
     /// A point, a segment or a polyline was asked to slide.
     NotSolid,
+    /// A [baked](crate::baked) outline's bounds, winding, convexity or index are not those of its vertices.
+    CorruptOutline,
 }
 
 impl Error {
@@ -95,6 +97,7 @@ impl Error {
                 "`flipped_tiles!` has not made this map's flips of a shape"
             }
             Self::NotSolid => "the shape is not a solid",
+            Self::CorruptOutline => "the baked outline does not match its vertices",
         }
     }
 }

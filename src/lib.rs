@@ -19,6 +19,7 @@
 //! | Numbers | [`Scalar`], [`point!`], [`vector!`] |
 //! | Shapes | [`Point`], [`Segment`], [`Aabb`], [`Circle`], [`Capsule`], [`Polyline`], [`Polygon`], [`Region`], [`Shape`] |
 //! | Shapes in flash | [`aabb!`], [`circle!`], [`capsule!`], [`polyline!`], [`polygon!`], [`region!`] |
+//! | Maps and fences from files | [`baked`] |
 //! | Outlines filled at run time | [`PolylineBuf`], [`PolygonBuf`], [`RegionBuf`] |
 //! | Collisions, distances, contacts and casts | [`Collider`], [`Solid`] |
 //! | The edges that meet | [`Outline`], [`EdgeSweep`], [`PersistentSweep`] |
@@ -65,7 +66,7 @@ mod transform;
 
 pub use api::{
     CanOverlap, Collider, EdgeSet, EdgeSweep, Edges, Outline, PersistentSweep, Solid, Vertices,
-    levels, math, measure, movement,
+    baked, levels, math, measure, movement,
 };
 pub use broad::{BroadPhase, Handle, Layers, Nearby, Pairs};
 pub use error::{Error, MAX_VERTICES};

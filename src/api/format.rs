@@ -5,6 +5,7 @@
 
 use defmt::{Format, Formatter, write};
 
+use super::baked::OutlineV1;
 use crate::levels::*;
 use crate::measure::*;
 use crate::number::{Kind, Raw, to_raw, view};
@@ -108,6 +109,7 @@ formats! {
         "ShapeHit(id: {=u32}, {}, {}, {}, stop: {})", it.id, it.time, it.point(), it.normal(), it.stop
     );
     |it: NearestSurface<S>| ("NearestSurface(id: {=u32}, {}, {})", it.id, it.closest, it.normal);
+    |it: OutlineV1<'_, S>| ("OutlineV1({=usize} vertices, {})", it.vertices.len(), it.bounds);
     |it: Probe<'_, S>| ("Probe({})", it.window());
     |it: Tile<'_, S>| (
         "Tile({}, one_way: {}, layers: {=u32:#x}, sensor: {=bool})",

@@ -1,5 +1,6 @@
 //! The front door: the traits that hold the public queries, the macros, and other crates' traits.
 
+pub mod baked;
 mod collider;
 mod edge_sweep;
 mod flipped;

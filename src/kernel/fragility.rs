@@ -41,6 +41,12 @@ pub const fn worst_fragility<R: Raw>(
     if is_less(so_far, fragility) { fragility } else { so_far }
 }
 
+/// The fragility of corners that nobody has looked at: that of the worst.
+#[inline]
+pub const fn unknown_fragility<R: Raw>() -> R {
+    worst_fragility(R::ZERO, [Point::ZERO; 3], None)
+}
+
 /// Whether corners of this fragility keep their turns when they are moved into `bounds`.
 #[inline]
 pub fn survives_rounding<R: Raw>(fragility: R, Aabb { min, max }: &Aabb<R>) -> bool {

@@ -53,7 +53,7 @@ pub(crate) use distance::{
 };
 pub(crate) use float_push::Headroom;
 pub(crate) use fraction::Fraction;
-pub(crate) use fragility::{may_overflow, survives_rounding, worst_fragility};
+pub(crate) use fragility::{may_overflow, survives_rounding, unknown_fragility, worst_fragility};
 pub(crate) use grid_lines::GridLines;
 pub(crate) use grid_walk::walk_grid;
 pub(crate) use half_plane::HalfPlane;

@@ -53,9 +53,30 @@ impl<'a, R: Raw> Index<'a, R> {
         let used = if vertices > FEW_EDGES { node_count(vertices, run_bits) } else { 0 };
         Self { boxes: first(boxes, used), run_bits }
     }
+
+    /// Baked boxes, if there are none or as many as runs of four edges take.
+    #[inline]
+    pub const fn baked(boxes: &'a [Aabb<R>], vertices: usize) -> Option<Self> {
+        let fits = boxes.is_empty() || boxes.len() == node_count(vertices, 2);
+        if fits { Some(Self::new(boxes, 2, vertices)) } else { None }
+    }
 }
 
 impl<R: Raw> Chain<'_, R> {
+    /// Whether each box is what [`refit`] would make it.
+    pub(super) fn has_true_index(&self) -> bool {
+        self.boxes.iter().enumerate().all(|(node, stored)| {
+            let size = 1 << node.trailing_ones();
+            let run = (node + 1 - size) / 2;
+            let fitted = match size {
+                1 => fit_run(self.vertices, run << self.run_bits, 1 << self.run_bits),
+                _ => fit_children(self.boxes, run, size / 2),
+            };
+            let closes = self.is_closed && node + 1 == self.boxes.len();
+            fitted.map(|it| if closes { it.including(self.stored(0)) } else { it }) == Some(*stored)
+        })
+    }
+
     /// The first run from `run` on whose box meets a window in the chain's own frame.
     #[inline(always)]
     pub(crate) fn next_run(&self, window: &Aabb<R>, run: usize) -> Option<usize> {

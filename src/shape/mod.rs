@@ -1,6 +1,7 @@
 //! The shapes: how they are made, checked, stored and indexed.
 
 mod any;
+mod baked;
 mod batch;
 mod capsule;
 mod chain;
