@@ -86,10 +86,10 @@ pub use shape::{
 pub use sweep::{Candidates, SelfIntersections, SweepIntersections};
 pub use transform::{Angle, Transform};
 
-/// What the macros expand to. Not part of the API.
+/// What the macros expand to, and what the C interface needs. Not part of the API.
 #[doc(hidden)]
 pub mod __private {
-    pub use crate::api::{Flipper, accept, refuse, scalar};
+    pub use crate::api::{Flipper, accept, foreign, refuse, scalar};
 }
 
 /// Runs the manual's Rust blocks as doctests. `tests/interop` runs those of `interop.md`.

@@ -90,7 +90,7 @@ impl<S: Scalar, const N: usize> EdgeSweep<S, N> {
         direction: impl Into<Option<Vector<S>>>,
     ) -> Result<Candidates<'_>, Error> {
         let direction = direction.into().map(Vector::raw);
-        sort_pair(&mut self.spans, edges_of(a), edges_of(b), direction)
+        sort_pair(self.spans.as_mut_view(), edges_of(a), edges_of(b), direction)
             .map(|walk| Candidates { walk })
     }
 
@@ -141,7 +141,7 @@ impl<S: Scalar, const N: usize> EdgeSweep<S, N> {
         direction: impl Into<Option<Vector<S>>>,
     ) -> Result<SelfIntersections<'a, S>, Error> {
         let (set, direction) = (edges_of(set), direction.into().map(Vector::raw));
-        let sorted = sort_set(&mut self.spans, set, direction)?;
+        let sorted = sort_set(self.spans.as_mut_view(), set, direction)?;
         Ok(SelfIntersections::new(sorted, set))
     }
 }

@@ -4,6 +4,8 @@ pub mod baked;
 mod collider;
 mod edge_sweep;
 mod flipped;
+#[doc(hidden)]
+pub mod foreign;
 #[cfg(feature = "defmt")]
 mod format;
 mod interop;

@@ -1,5 +1,6 @@
 //! Which of many moving boxes meet.
 
+mod lent;
 mod pairs;
 mod proxies;
 
@@ -8,9 +9,11 @@ use core::fmt;
 use crate::error::Error;
 use crate::kernel::Aabb;
 use crate::number::{Scalar, view};
-use proxies::{Entry, Slot, SortedProxies};
+use proxies::SortedProxies;
 
+pub use lent::LentBroadPhase;
 pub use pairs::{Nearby, Pairs};
+pub use proxies::{Entry, Slot};
 
 /// Up to `N` moving boxes, and the pairs of them that meet: the few that are worth an exact test.
 ///

@@ -6,15 +6,17 @@ use crate::error::Error;
 use crate::kernel::{Aabb, Point, Segment};
 use crate::number::Raw;
 
+/// One box.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Entry<R> {
-    pub bounds: Aabb<R>,
-    pub layers: Layers,
-    pub handle: Handle,
+pub struct Entry<R> {
+    pub(super) bounds: Aabb<R>,
+    pub(super) layers: Layers,
+    pub(super) handle: Handle,
 }
 
+/// Leads from a handle to its box.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Slot {
+pub struct Slot {
     /// Where its entry is.
     place: usize,
     /// Counts insertions and removals, so it is odd while the slot is in use.
@@ -30,7 +32,7 @@ pub(super) struct SortedProxies<'a, R> {
 }
 
 impl<R: Raw> Entry<R> {
-    pub const BLANK: Self = Self {
+    pub(super) const BLANK: Self = Self {
         bounds: Aabb::at(Point::ZERO),
         layers: Layers::new(0, 0),
         handle: Handle { index: 0, generation: 0 },
@@ -45,7 +47,7 @@ impl<R: Raw> Entry<R> {
 }
 
 impl Slot {
-    pub const UNUSED: Self = Self { place: 0, generation: 0 };
+    pub(super) const UNUSED: Self = Self { place: 0, generation: 0 };
 
     /// A slot whose count is about to wrap is retired, so no stale handle ever becomes good.
     fn is_free(&self) -> bool {

@@ -35,6 +35,20 @@ pub struct Direction {
 }
 
 impl Direction {
+    #[inline(always)]
+    pub(crate) fn to_parts(self) -> [i64; 2] {
+        [self.x, self.y]
+    }
+
+    #[inline(always)]
+    pub(crate) fn from_parts([x, y]: [i64; 2]) -> Result<Self, Error> {
+        match x.unsigned_abs().max(y.unsigned_abs()) {
+            0 => Err(Error::ZeroDirection),
+            size if size > 1 << 62 => Err(Error::OutOfRange),
+            _ => Ok(Self { x, y }),
+        }
+    }
+
     /// The nearest vector of the given length, in the length's scalar. It saturates.
     #[inline]
     pub fn with_length<S: Scalar>(self, length: S) -> Vector<S> {

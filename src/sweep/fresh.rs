@@ -10,10 +10,31 @@ use crate::kernel::{Aabb, Point, Projector, Segment, Vector};
 use crate::number::Raw;
 use crate::shape::{Chain, EdgeList, Ring, Rings};
 
+/// Where the spans are sorted.
+pub trait Buffer {
+    /// All of its spans, which are `most` or more if it has the room.
+    fn grown_to(&mut self, most: usize) -> &mut [Span];
+}
+
+impl Buffer for VecView<Span> {
+    #[inline(always)]
+    fn grown_to(&mut self, most: usize) -> &mut [Span] {
+        while self.len() < most && self.push(Span::default()).is_ok() {}
+        self.as_mut_slice()
+    }
+}
+
+impl Buffer for [Span] {
+    #[inline(always)]
+    fn grown_to(&mut self, _: usize) -> &mut [Span] {
+        self
+    }
+}
+
 /// Sorts the edges of each list that are within the other's bounds.
 #[inline(always)]
 pub fn sort_pair<'a, R: Raw>(
-    spans: &'a mut VecView<Span>,
+    spans: &'a mut (impl Buffer + ?Sized),
     a: EdgeList<'_, R>,
     b: EdgeList<'_, R>,
     direction: Option<Vector<R>>,
@@ -27,7 +48,7 @@ pub fn sort_pair<'a, R: Raw>(
 /// One copy for all callers and capacities, with no code for other kinds of list.
 #[inline(never)]
 fn sort_chains<'a, R: Raw>(
-    spans: &'a mut VecView<Span>,
+    spans: &'a mut (impl Buffer + ?Sized),
     a: &Chain<'_, R>,
     b: &Chain<'_, R>,
     direction: Option<Vector<R>>,
@@ -37,7 +58,7 @@ fn sort_chains<'a, R: Raw>(
 
 #[inline(always)]
 fn sort_lists<'a, R: Raw>(
-    spans: &'a mut VecView<Span>,
+    spans: &'a mut (impl Buffer + ?Sized),
     a: EdgeList<'_, R>,
     b: EdgeList<'_, R>,
     direction: Option<Vector<R>>,
@@ -59,7 +80,7 @@ fn sort_lists<'a, R: Raw>(
 /// Sorts all edges of one list, as [boxed](Span::boxed) spans.
 #[inline(always)]
 pub fn sort_set<'a, R: Raw>(
-    spans: &'a mut VecView<Span>,
+    spans: &'a mut (impl Buffer + ?Sized),
     set: EdgeList<'_, R>,
     direction: Option<Vector<R>>,
 ) -> Result<&'a [Span], Error> {
@@ -91,14 +112,13 @@ struct Room<'a, R> {
 impl<'a, R: Raw> Room<'a, R> {
     #[inline]
     fn new(
-        spans: &'a mut VecView<Span>,
+        spans: &'a mut (impl Buffer + ?Sized),
         most: usize,
         window: Aabb<R>,
         direction: Option<Vector<R>>,
     ) -> Self {
-        while spans.len() < most && spans.push(Span::default()).is_ok() {}
-        let projector = Projector::new(window, direction);
-        Self { projector, capacity: spans.len(), free: spans.as_mut_slice(), needed: 0 }
+        let free = spans.grown_to(most);
+        Self { projector: Projector::new(window, direction), capacity: free.len(), free, needed: 0 }
     }
 
     #[inline]

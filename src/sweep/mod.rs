@@ -7,10 +7,10 @@ mod span;
 mod walk;
 mod within;
 
+pub use span::Span;
 pub use walk::{Candidates, SweepIntersections};
 pub use within::SelfIntersections;
 
 pub(crate) use fresh::{sort_pair, sort_set};
 pub(crate) use kept::Kept;
-pub(crate) use span::Span;
 pub(crate) use walk::ExactWalk;

@@ -9,14 +9,14 @@ use crate::kernel::Segment;
 /// Spans order by where they start.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Span {
-    pub keys: Segment<i32>,
-    pub edge: u32,
+    pub(crate) keys: Segment<i32>,
+    pub(crate) edge: u32,
 }
 
 impl Span {
     /// Swaps its ys if need be, so that it runs from the least corner of its box to the greatest.
     #[inline(always)]
-    pub fn boxed(mut self) -> Self {
+    pub(crate) fn boxed(mut self) -> Self {
         let Segment { start, end } = &mut self.keys;
         if end.y < start.y {
             core::mem::swap(&mut start.y, &mut end.y);
@@ -26,7 +26,7 @@ impl Span {
 
     /// [`next_partner`](Self::next_partner) among spans that are all [`boxed`](Self::boxed).
     #[inline(always)]
-    pub fn next_box<'a>(&self, others: &mut Iter<'a, Self>) -> Option<&'a Self> {
+    pub(crate) fn next_box<'a>(&self, others: &mut Iter<'a, Self>) -> Option<&'a Self> {
         loop {
             let other = self.next_candidate(others)?;
             if other.keys.start.y <= self.keys.end.y && self.keys.start.y <= other.keys.end.y {
@@ -37,13 +37,13 @@ impl Span {
 
     /// The next of the sorted `others`, if that starts within this span.
     #[inline(always)]
-    pub fn next_candidate<'a>(&self, others: &mut Iter<'a, Self>) -> Option<&'a Self> {
+    pub(crate) fn next_candidate<'a>(&self, others: &mut Iter<'a, Self>) -> Option<&'a Self> {
         others.next().filter(|other| other.keys.start.x <= self.keys.end.x)
     }
 
     /// The next candidate that meets this span across the sweep too.
     #[inline(always)]
-    pub fn next_partner<'a>(&self, others: &mut Iter<'a, Self>) -> Option<&'a Self> {
+    pub(crate) fn next_partner<'a>(&self, others: &mut Iter<'a, Self>) -> Option<&'a Self> {
         let Segment { start, end } = self.keys;
         let (low, high) = if start.y < end.y { (start.y, end.y) } else { (end.y, start.y) };
         loop {

@@ -145,6 +145,20 @@ impl<'a, S: Scalar, Entry, D: Decoder<Entry> + Copy> TileMap<'a, S, Entry, D, bo
         }
         layout.map(entries, decoder, is_solid, first_filled, layout.cell)
     }
+
+    /// Blocks that stand for whatever is within `reach` of their cells' least corners. Tile 1 is the
+    /// solid one.
+    #[inline]
+    pub(crate) fn of_stand_ins(
+        entries: &'a [Entry],
+        columns: usize,
+        first_cell: Aabb<S>,
+        decoder: D,
+        reach: Aabb<S::AsRaw>,
+    ) -> Result<Self, Error> {
+        let layout = Layout::new(entries.len(), columns, first_cell)?;
+        layout.map(entries, decoder, &[false, true], 1, layout.cell.union(&reach))
+    }
 }
 
 impl<'a, S: Scalar, Entry, D: Copy, T> TileMap<'a, S, Entry, D, T> {
