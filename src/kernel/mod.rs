@@ -48,7 +48,8 @@ pub(crate) use advance::{Advance, Grid, Roundings};
 pub(crate) use affine::{Affine, Row};
 pub(crate) use bar::Bar;
 pub(crate) use barrier::{
-    Barrier, cmp_glancing, cmp_landings, cmp_slope, flatten, is_beyond_rounding, is_longer_than_rounding, speed_into,
+    Barrier, cmp_glancing, cmp_landings, cmp_slope, flatten, is_beyond_rounding,
+    is_longer_than_rounding, speed_into,
 };
 pub(crate) use crossing::{crossing_point, part_way};
 pub(crate) use delta::Delta;

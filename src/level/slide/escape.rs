@@ -142,8 +142,10 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
     fn is_next_tile(&self, body: &B, tile: &Piece<R>) -> bool {
         let mut is_next = false;
         self.scene.each_piece(body, Vector::ZERO, &mut |wall| {
-            is_next |=
-                wall.is_solid() && wall.inside == tile.inside && wall.convex.runs_on_into(&tile.convex) && body.overlaps(&wall.convex);
+            is_next |= wall.is_solid()
+                && wall.inside == tile.inside
+                && wall.convex.runs_on_into(&tile.convex)
+                && body.overlaps(&wall.convex);
         });
         is_next
     }

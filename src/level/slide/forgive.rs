@@ -40,7 +40,7 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
             return Ok(false);
         }
 
-let reach = self.rules.reach(&self.body, course.rest);
+        let reach = self.rules.reach(&self.body, course.rest);
         self.scene.gather(
             &self.body,
             reach.map(|it| {
@@ -53,8 +53,9 @@ let reach = self.rules.reach(&self.body, course.rest);
         // A round or pointed body meets the ledge's corner, however steep that feels to it.
         let limit = lowest(&at_wall.bounds(), up) + step;
         let is_box = at_wall.as_convex().is_some_and(Convex::is_box);
-let is_footing = |contact: &Contact<R>| match contact.spot {
-            Spot::OfObstacle(vertex) if !(is_box || contact.normal.is_axial()) && contact.radius == R::ZERO =>
+        let is_footing = |contact: &Contact<R>| match contact.spot {
+            Spot::OfObstacle(vertex)
+                if !(is_box || contact.normal.is_axial()) && contact.radius == R::ZERO =>
             {
                 terrain.climb(&contact.normal).is_gt() && !opposes(&Delta::new(vertex, limit), up)
             }
@@ -66,12 +67,14 @@ let is_footing = |contact: &Contact<R>| match contact.spot {
         }
 
         let wanted = terrain.sideways(course.rest - to_wall).ok_or(Error::OutOfRange)?;
-        let climb = self.climb(&at_wall, wanted, hair, &is_footing).filter(|_| side == terrain.side(&course.heading));
+        let climb = self
+            .climb(&at_wall, wanted, hair, &is_footing)
+            .filter(|_| side == terrain.side(&course.heading));
         let (ledge, down, fall) = match &climb {
             Some((legs, ledge)) => {
                 [to_wall, legs[0], legs[1]].into_iter().try_for_each(|leg| self.go(leg))?;
                 // Whatever stopped it on the way across is met again, and reported.
-                
+
                 course.rest = wanted - legs[1];
                 course.velocity = terrain.sideways(course.velocity).ok_or(Error::OutOfRange)?;
                 (ledge, -(legs[0] + hair), legs[2])
@@ -85,7 +88,8 @@ let is_footing = |contact: &Contact<R>| match contact.spot {
         };
         self.record(ledge, Surface::Floor, down, course.motion);
         let barrier = Barrier::new(ledge.normal, Vector::ZERO, &ledge.time);
-        (course.last, course.is_rounded) = (Some(Support { barrier, surface: Surface::Floor, id: ledge.id }), false);
+        (course.last, course.is_rounded) =
+            (Some(Support { barrier, surface: Surface::Floor, id: ledge.id }), false);
         self.go(fall).map(|()| true)
     }
 
@@ -104,12 +108,11 @@ let is_footing = |contact: &Contact<R>| match contact.spot {
         let ledge = self.look(&over, down).filter(is_footing)?;
         let fall = self.stop(&over, down, &ledge);
         let is_higher = self.rules.terrain.climb(&(rise + fall).delta()).is_gt();
-        (across != Vector::ZERO && (is_higher || across == wanted)).then_some(([rise, across, fall], ledge))
+        (across != Vector::ZERO && (is_higher || across == wanted))
+            .then_some(([rise, across, fall], ledge))
     }
 
-
-
-/// Moves the body aside, if a little is enough to let it go straight on.
+    /// Moves the body aside, if a little is enough to let it go straight on.
     #[inline(never)]
     fn slip(&mut self, course: &mut Course<'_, R>, corner: &Contact<R>) -> Result<bool, Error> {
         let (terrain, motion) = (course.terrain, course.motion);

@@ -11,7 +11,9 @@ use super::body::Body;
 use super::rules::Surface;
 use super::solver::{Course, Solver, Support};
 use super::terrain::{opposes, turn};
-use crate::kernel::{Barrier, Delta, Fraction, Vector, cmp_landings, is_beyond_rounding, is_longer_than_rounding};
+use crate::kernel::{
+    Barrier, Delta, Fraction, Vector, cmp_landings, is_beyond_rounding, is_longer_than_rounding,
+};
 use crate::number::Raw;
 
 impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
@@ -21,19 +23,21 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
         let moved = &Delta::new(start.anchor(), self.body.anchor());
         let is_projected = !course.terrain.has_floors()
             || course.has_met_only_ceilings
-            || (!course.is_stopped && course.last.is_some_and(|last| last.surface == Surface::Ceiling));
+            || (!course.is_stopped
+                && course.last.is_some_and(|last| last.surface == Surface::Ceiling));
         // A slide into the corner itself ends within rounding of it, and so is followed by none as long.
-        let has_closed_in = course.is_stopped && is_longer_than_rounding(moved, start.grid(course.motion));
+        let has_closed_in =
+            course.is_stopped && is_longer_than_rounding(moved, start.grid(course.motion));
         let gains = match is_projected {
             _ if moved.is_zero() => true,
             true => has_closed_in || self.lands_further(start, moved, course.motion),
             false => self.gains_along_a_wall(course, start, moved),
         };
 
-if !gains {
+        if !gains {
             if !course.is_stopped {
                 let pull = if is_projected { course.motion } else { self.pull(course) };
- self.meet_far_side(course, moved, pull);
+                self.meet_far_side(course, moved, pull);
             }
             self.body = *start;
             self.path.legs.truncate(legs);

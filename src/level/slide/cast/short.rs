@@ -160,7 +160,7 @@ impl<R: Raw> Search<R> {
         let is_seam = is_side && matches!(self.doubt, Some(Entry { feature: Feature::Other, .. }));
         let tie = if is_seam { Ordering::Greater } else { Ordering::Less };
 
-if self.doubt.as_ref().is_some_and(|doubt| doubt.cmp_time(first).then(tie).is_lt()) {
+        if self.doubt.as_ref().is_some_and(|doubt| doubt.cmp_time(first).then(tie).is_lt()) {
             return false;
         }
         let Entry { numerator, denominator, normal: [x, y], .. } = *first;

@@ -1,7 +1,9 @@
 //! A box, a circle and a capsule walk over slopes under gravity and keep to the ground, as a game's player does.
 
 use board::rom;
-use edgesweep::{Capsule, Circle, Segment,Obstacle, Obstacles, Shape, Solid, Tile, Vector, polygon, vector};
+use edgesweep::{
+    Capsule, Circle, Obstacle, Obstacles, Segment, Shape, Solid, Tile, Vector, polygon, vector,
+};
 use firmware::meter::Meter;
 use firmware::number::{Number, number, point};
 use firmware::outlines::indexed;
@@ -38,7 +40,11 @@ fn sloped_tiles() -> &'static [[u8; 256]] {
 }
 
 /// The box and the capsule are 8×16, and the circle has a radius of 6.
-fn walk_all([of_box, of_circle, of_capsule]: [&str; 3], ground: &impl Obstacles<Number>, start: Raw) {
+fn walk_all(
+    [of_box, of_circle, of_capsule]: [&str; 3],
+    ground: &impl Obstacles<Number>,
+    start: Raw,
+) {
     let [x, y] = start.map(|pixels| pixels * PIXEL);
     let meter = walk(of_box, rectangle([x, y], [8 * PIXEL, 16 * PIXEL]), ground);
     meter.report_worst();
@@ -48,7 +54,11 @@ fn walk_all([of_box, of_circle, of_capsule]: [&str; 3], ground: &impl Obstacles<
     walk(of_capsule, Capsule::new(spine, number(4 * PIXEL)).unwrap(), ground);
 }
 
-fn walk<'a>(workload: &'a str, body: impl Solid<Number>, ground: &impl Obstacles<Number>) -> Meter<'a> {
+fn walk<'a>(
+    workload: &'a str,
+    body: impl Solid<Number>,
+    ground: &impl Obstacles<Number>,
+) -> Meter<'a> {
     let mut body = body.move_and_slide(vector!(0, 400), ground, &WALKING).unwrap().body;
     let mut meter = Meter::new(workload, "edgesweep");
     for _ in 0..FRAMES {
@@ -57,4 +67,3 @@ fn walk<'a>(workload: &'a str, body: impl Solid<Number>, ground: &impl Obstacles
     meter.report();
     meter
 }
-
