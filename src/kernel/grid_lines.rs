@@ -99,12 +99,12 @@ impl<R: Raw> GridLines<R> {
                 return -isize::from(takes_earlier || value < self.first);
             }
             let cell = match self.shift {
-                _ if value > self.extent[1] => self.cells,
-                Some(shift) => {
+                Some(shift) if size_of::<R>() <= 4 || value <= self.extent[1] => {
                     let distance = (ordinal(value) as u32).wrapping_sub(ordinal(self.first) as u32);
                     (distance - u32::from(takes_earlier)).wrapping_shr(shift.into()) as usize
                 }
-                None => self.divide(value, takes_earlier),
+                _ if value > self.extent[1] => self.cells,
+                _ => self.divide(value, takes_earlier),
             };
             cell.min(self.cells) as isize
         }

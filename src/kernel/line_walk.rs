@@ -78,33 +78,38 @@ impl<'a, R: Raw> LineWalk<'a, R> {
         })
     }
 
-    /// Goes on for as long as it crosses one line at a time into a cell of the grid that `is_empty`, which is
-    /// given the cell's place among the rows. It may stop sooner. This is the loop that long rays are in.
+    /// Goes on into the first cell that is not `is_empty`, which is given the cell's place among the rows, and
+    /// says whether it came by an upright line. It stops short, with `None`, of a corner, its end or the grid's
+    /// edge. This is the loop that long rays are in.
     #[inline(always)]
-    pub fn skip_while(&mut self, is_empty: impl Fn(usize) -> bool) {
-        let Self { x, y, lead: Some((lead, [gain_x, gain_y])), .. } = self else { return };
-        let (Some(room_x), Some(room_y)) = (x.room(), y.room()) else { return };
-        let width = x.lines.cells as isize;
+    pub fn cross_while(&mut self, is_empty: impl Fn(usize) -> bool) -> Option<bool> {
+        let Self { x, y, lead: Some((lead, [gain_x, gain_y])), .. } = self else { return None };
+        let (room_x, room_y, width) = (x.room()?, y.room()?, x.lines.cells as isize);
         let (mut left_x, mut left_y, mut ahead) = (room_x, room_y, *lead);
         let (mut index, stride_y) = (y.cell * width + x.cell, y.stride * width);
-        loop {
+        let is_upright = loop {
             if ahead < 0 {
-                index += x.stride;
-                if left_x == 0 || !is_empty(index as usize) {
-                    break;
+                if left_x == 0 {
+                    break None;
                 }
-                (left_x, ahead) = (left_x - 1, ahead + *gain_x);
+                (index, left_x, ahead) = (index + x.stride, left_x - 1, ahead + *gain_x);
+                if !is_empty(index as usize) {
+                    break Some(true);
+                }
             } else {
-                index += stride_y;
-                if ahead == 0 || left_y == 0 || !is_empty(index as usize) {
-                    break;
+                if ahead == 0 || left_y == 0 {
+                    break None;
                 }
-                (left_y, ahead) = (left_y - 1, ahead + *gain_y);
+                (index, left_y, ahead) = (index + stride_y, left_y - 1, ahead + *gain_y);
+                if !is_empty(index as usize) {
+                    break Some(false);
+                }
             }
-        }
+        };
         *lead = ahead;
         x.advance(room_x - left_x);
         y.advance(room_y - left_y);
+        is_upright
     }
 
     #[inline(always)]

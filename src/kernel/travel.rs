@@ -66,6 +66,19 @@ impl<R: Raw> Travel<R> {
         self.time(along(gap), || along(&self.motion), face, gap)
     }
 
+    /// The same, where it is known that the line is not behind, and whether it is upright.
+    #[inline(always)]
+    pub fn time_to_wall(
+        &self,
+        is_upright: bool,
+        face: &Delta<R>,
+        gap: &Delta<R>,
+    ) -> Option<Fraction<R>> {
+        let [ahead, speed] =
+            [length_along(gap, is_upright), length_along(&self.motion, is_upright)];
+        self.time(ahead, || speed, face, gap)
+    }
+
     inline_for_speed!(
         /// When the start of `gap` reaches the line that runs through its end along `face`, if it
         /// does so within the motion. The motion must head to the left of `face`.
@@ -153,4 +166,10 @@ pub(crate) fn likely_reach<R: Raw>(
     };
     (is_modest([start.x, min.x, max.x, end.x]) && is_modest([start.y, min.y, max.y, end.y]))
         .then_some(Aabb { min: start, max: end })
+}
+
+#[inline(always)]
+fn length_along<R: Raw>(Delta { start, end }: &Delta<R>, is_x: bool) -> R::Wide {
+    let (start, end) = if is_x { (start.x, end.x) } else { (start.y, end.y) };
+    if start < end { end.widen() - start.widen() } else { start.widen() - end.widen() }
 }

@@ -2,7 +2,9 @@
 
 use core::fmt;
 
-use super::obstacle::{Obstacle, Obstacles, Probe};
+use super::obstacle::{ALL_LAYERS, Obstacle, Obstacles, Probe};
+use super::outcome::Outcome;
+use super::ray::{Ray, RayEntry};
 use crate::kernel::{Aabb, RawProbe};
 use crate::number::Scalar;
 use crate::shape::{Lower, Proxy, Shape, Token};
@@ -83,9 +85,11 @@ impl Tag {
     }
 }
 
-/// Implements `Obstacles` for a wrapper, given what it does with each of its source's obstacles.
+/// Implements `Obstacles` for a wrapper, given what it does with each of its source's obstacles, and with
+/// a ray that the source may have a direct path for.
 macro_rules! adaptors {
-    ($($Adaptor:ident<T $(, $F:ident)?> => |$this:ident, $obstacle:ident, $show:ident| $pass:expr;)*) => {$(
+    ($($Adaptor:ident<T $(, $F:ident)?> => |$this:ident, $obstacle:ident, $show:ident| $pass:expr
+        $(, |$ray:ident, $mask:ident| $cast:expr)?;)*) => {$(
         impl<S: Scalar, T: Obstacles<S> $(, $F: Fn(u32) -> bool)?> Obstacles<S> for $Adaptor<T $(, $F)?> {
             #[inline]
             fn visit(&self, near: &Aabb<S>, $show: &mut dyn FnMut(&Obstacle<'_, S>)) {
@@ -103,14 +107,32 @@ macro_rules! adaptors {
             fn shows_only_boxes(&self, _: Token) -> bool {
                 self.source.shows_only_boxes(Token)
             }
+
+            $(#[inline(always)]
+            fn cast_ray_directly(
+                &self,
+                $ray: &Ray<S::AsRaw>,
+                $mask: u32,
+                _: Token,
+            ) -> Option<Outcome<RayEntry<S::AsRaw>>> {
+                let $this = self;
+                $cast
+            })?
         }
     )*};
 }
 
 adaptors! {
-    Masked<T> => |it, obstacle, show| if obstacle.layers & it.mask != 0 { show(obstacle) };
+    Masked<T> => |it, obstacle, show| if obstacle.layers & it.mask != 0 { show(obstacle) },
+        // Two masks do not make one: an obstacle may be on a layer of each.
+        |ray, mask| (mask == ALL_LAYERS).then(|| it.source.cast_ray_directly(ray, it.mask, Token))?;
     Filtered<T, F> => |it, obstacle, show| if (it.keeps)(obstacle.id) { show(obstacle) };
-    Tagged<T> => |it, obstacle, show| show(&Obstacle { id: it.tag.tag(obstacle.id), ..*obstacle });
+    Tagged<T> => |it, obstacle, show| show(&Obstacle { id: it.tag.tag(obstacle.id), ..*obstacle }),
+        |ray, mask| Some(match it.source.cast_ray_directly(ray, mask, Token)? {
+            Outcome::Miss => Outcome::Miss,
+            Outcome::Inside { id } => Outcome::Inside { id: it.tag.tag(id) },
+            Outcome::Hit(entry) => Outcome::Hit(RayEntry { id: it.tag.tag(entry.id), ..entry }),
+        });
 }
 
 impl<T: fmt::Debug, F> fmt::Debug for Filtered<T, F> {

@@ -24,6 +24,7 @@ pub use tiles::{Decoder, Flip, Gba, MapCell, Plain, Tile, TileGrid, TileMap, Til
 
 pub(crate) use cast::cast_shape;
 pub(crate) use nearest::nearest_surface;
+pub(crate) use obstacle::ALL_LAYERS;
 pub(crate) use overlap::{first_overlapped, is_overlapped};
-pub(crate) use ray::{Ray, RayEntry};
+pub(crate) use ray::Ray;
 pub(crate) use slide::{Bounce, Visitor, move_and_slide};

@@ -8,6 +8,8 @@ use crate::shape::{Proxy, Shape, Token};
 
 /// The layers of whatever has not been put on others.
 pub(crate) const FIRST_LAYER: u32 = 1;
+/// The mask of a query that has none.
+pub(crate) const ALL_LAYERS: u32 = u32::MAX;
 
 /// A shape in a body's way, with the caller's name for it.
 #[derive(Clone, Copy, Debug)]
@@ -155,12 +157,13 @@ pub trait Obstacles<S: Scalar> {
         false
     }
 
-    /// A ray's outcome, if the source has a quicker way to it than showing its obstacles.
+    /// A ray's outcome on some layers, if the source has a quicker way to it than showing its obstacles.
     #[doc(hidden)]
     #[inline(always)]
     fn cast_ray_directly(
         &self,
         _: &Ray<S::AsRaw>,
+        _mask: u32,
         _: Token,
     ) -> Option<Outcome<RayEntry<S::AsRaw>>> {
         None
@@ -196,9 +199,10 @@ impl<S: Scalar, T: Obstacles<S> + ?Sized> Obstacles<S> for &T {
     fn cast_ray_directly(
         &self,
         ray: &Ray<S::AsRaw>,
+        mask: u32,
         _: Token,
     ) -> Option<Outcome<RayEntry<S::AsRaw>>> {
-        (**self).cast_ray_directly(ray, Token)
+        (**self).cast_ray_directly(ray, mask, Token)
     }
 }
 

@@ -174,7 +174,7 @@ fn insert_chain<R: Raw>(
             Some(vertices @ [_, _, ..]) => vertices,
             _ => break,
         };
-        let stretch = Stretch {
+        let run = Run {
             vertices,
             window: &window,
             offset: chain.offset,
@@ -182,13 +182,9 @@ fn insert_chain<R: Raw>(
         };
         // The axes have loops of their own, which leaves the registers to the edges.
         let taken = match projector.axis() {
-            Some(false) => {
-                stretch.insert(sorter, |it| projector.along_axis(it, false), |span| span)
-            }
-            Some(true) => stretch.insert(sorter, |it| projector.along_axis(it, true), |span| span),
-            None => {
-                stretch.insert(sorter, |it| projector.project(it), |span| projector.padded(span))
-            }
+            Some(false) => run.insert(sorter, |it| projector.along_axis(it, false), |span| span),
+            Some(true) => run.insert(sorter, |it| projector.along_axis(it, true), |span| span),
+            None => run.insert(sorter, |it| projector.project(it), |span| projector.padded(span)),
         };
         inserted += taken;
         edge += taken + usize::from(taken + 1 < vertices.len());
@@ -197,14 +193,14 @@ fn insert_chain<R: Raw>(
 }
 
 /// Consecutive vertices of a chain, before its offset.
-struct Stretch<'a, R> {
+struct Run<'a, R> {
     vertices: &'a [Point<R>],
     window: &'a Aabb<R>,
     offset: Vector<R>,
     first_edge: u32,
 }
 
-impl<R: Raw> Stretch<'_, R> {
+impl<R: Raw> Run<'_, R> {
     /// Inserts its edges up to the first that misses the window, and counts them.
     #[inline(never)]
     fn insert(

@@ -6,8 +6,8 @@ use crate::error::Error;
 use crate::kernel::{Point, Segment, Vector};
 use crate::level::source::{Part, with_source};
 use crate::level::{
-    Filtered, Masked, NearestSurface, Obstacle, Obstacles, Outcome, Pierced, Ray, RayEntry, RayHit,
-    ShapeHit, Tag, Tagged, cast_shape, first_overlapped, is_overlapped, nearest_surface,
+    ALL_LAYERS, Filtered, Masked, NearestSurface, Obstacle, Obstacles, Outcome, Pierced, Ray,
+    RayHit, ShapeHit, Tag, Tagged, cast_shape, first_overlapped, is_overlapped, nearest_surface,
 };
 use crate::number::{Scalar, to_raw};
 use crate::shape::{Proxy, Token};
@@ -41,7 +41,10 @@ pub trait Level<S: Scalar>: Obstacles<S> {
     #[inline]
     fn cast_ray(&self, origin: Point<S>, motion: Vector<S>) -> Result<Outcome<RayHit<S>>, Error> {
         let ray = &Ray::new(origin.raw(), motion.raw())?;
-        Ok(cast_ray(self, ray).map_hit(|entry| RayHit::new(ray, entry)))
+        match self.cast_ray_directly(ray, ALL_LAYERS, Token) {
+            Some(outcome) => Ok(outcome.map_hit(|entry| RayHit::new(ray, entry))),
+            None => Ok(search_along(self, ray)),
+        }
     }
 
     /// Whether a ray from one point gets to another. Either may be on a surface. It is the same both ways,
@@ -61,7 +64,10 @@ pub trait Level<S: Scalar>: Obstacles<S> {
     #[inline]
     fn has_line_of_sight(&self, from: Point<S>, to: Point<S>) -> Result<bool, Error> {
         let ray = &Ray::between(Segment::try_new(from, to)?.raw());
-        Ok(cast_ray(self, ray).is_miss())
+        Ok(match self.cast_ray_directly(ray, ALL_LAYERS, Token) {
+            Some(outcome) => outcome.is_miss(),
+            None => search_along(self, ray).is_miss(),
+        })
     }
 
     /// Every obstacle that would stop a ray, in the order in which the ray comes to them, as if it went
@@ -256,13 +262,11 @@ pub trait Level<S: Scalar>: Obstacles<S> {
 
 impl<S: Scalar, T: Obstacles<S> + ?Sized> Level<S> for T {}
 
-#[inline(always)]
-fn cast_ray<S: Scalar>(
+/// Out of line, so that the direct path's answer is not copied to merge with this one.
+#[inline(never)]
+fn search_along<S: Scalar>(
     level: &(impl Obstacles<S> + ?Sized),
     ray: &Ray<S::AsRaw>,
-) -> Outcome<RayEntry<S::AsRaw>> {
-    match level.cast_ray_directly(ray, Token) {
-        Some(outcome) => outcome,
-        None => with_source!(level, |level| ray.cast(level)),
-    }
+) -> Outcome<RayHit<S>> {
+    with_source!(level, |level| ray.cast(level)).map_hit(|entry| RayHit::new(ray, entry))
 }

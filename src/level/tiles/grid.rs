@@ -76,8 +76,9 @@ impl<S: Scalar, Entry: Copy + Into<usize>> Obstacles<S> for TileGrid<'_, S, Entr
     fn cast_ray_directly(
         &self,
         ray: &Ray<S::AsRaw>,
+        mask: u32,
         _: Token,
     ) -> Option<Outcome<RayEntry<S::AsRaw>>> {
-        self.0.cast_ray_directly(ray, Token)
+        self.0.cast_ray_directly(ray, mask, Token)
     }
 }

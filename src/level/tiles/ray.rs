@@ -8,6 +8,7 @@ use super::map::TileMap;
 use super::visit::TileKind;
 use crate::kernel::{Delta, LineWalk, Point, Vector};
 use crate::level::normal::Normal;
+use crate::level::obstacle::FIRST_LAYER;
 use crate::level::outcome::Outcome;
 use crate::level::ray::{Ray, RayEntry};
 use crate::number::{Raw, Scalar};
@@ -36,8 +37,9 @@ impl<S: Scalar, E, D: Decoder<E>, T: TileKind<S>> TileMap<'_, S, E, D, T> {
     pub(super) fn cast_among_cells(
         &self,
         ray: &Ray<S::AsRaw>,
+        mask: u32,
     ) -> Result<Outcome<RayEntry<S::AsRaw>>, Shaped> {
-        Ok(match self.first_wall(ray)? {
+        Ok(match self.first_wall(ray, mask)? {
             Outcome::Miss => Outcome::Miss,
             Outcome::Inside { id } => Outcome::Inside { id },
             Outcome::Hit(wall) => wall.entry(ray).map_or(Outcome::Miss, Outcome::Hit),
@@ -45,7 +47,11 @@ impl<S: Scalar, E, D: Decoder<E>, T: TileKind<S>> TileMap<'_, S, E, D, T> {
     }
 
     #[inline(never)]
-    fn first_wall(&self, ray: &Ray<S::AsRaw>) -> Result<Outcome<Wall<S::AsRaw>>, Shaped> {
+    fn first_wall(
+        &self,
+        ray: &Ray<S::AsRaw>,
+        mask: u32,
+    ) -> Result<Outcome<Wall<S::AsRaw>>, Shaped> {
         let (origin, motion @ Delta { start, end }) = (ray.origin, &ray.travel.motion);
         let walk = &mut LineWalk::new([&self.columns, &self.rows], origin, motion);
         walk.end_within(&ray.window);
@@ -53,13 +59,20 @@ impl<S: Scalar, E, D: Decoder<E>, T: TileKind<S>> TileMap<'_, S, E, D, T> {
         let runs_along = (is_on[0] && start.x == end.x) || (is_on[1] && start.y == end.y);
 
         let mut outcome = Outcome::Miss;
-        if self.is_solid(walk.x.cell, walk.y.cell)? || is_on != [false; 2] {
-            outcome = self.stop_at(walk.x.cells(is_on[0]), walk.y.cells(is_on[1]), motion, true)?;
+        if self.is_solid(walk.x.cell, walk.y.cell, mask)? || is_on != [false; 2] {
+            outcome =
+                self.stop_at(walk.x.cells(is_on[0]), walk.y.cells(is_on[1]), motion, mask, true)?;
         }
         let Face { is_upright, cell } = loop {
             match outcome {
                 Outcome::Miss if runs_along => {}
-                Outcome::Miss => self.skip_empty_cells(walk),
+                Outcome::Miss => match self.cross_empty_cells(walk) {
+                    Some(is_upright) if self.is_solid(walk.x.cell, walk.y.cell, mask)? => {
+                        break Face { is_upright, cell: [walk.x.cell, walk.y.cell] };
+                    }
+                    Some(_) => continue,
+                    None => {}
+                },
                 Outcome::Inside { id } => return Ok(Outcome::Inside { id }),
                 Outcome::Hit(face) => break face,
             }
@@ -71,8 +84,9 @@ impl<S: Scalar, E, D: Decoder<E>, T: TileKind<S>> TileMap<'_, S, E, D, T> {
                 walk.cross_row();
             }
             if order.is_eq() || runs_along {
-                outcome = self.stop_at(walk.x.cells(true), walk.y.cells(true), motion, false)?;
-            } else if self.is_solid(walk.x.cell, walk.y.cell)? {
+                outcome =
+                    self.stop_at(walk.x.cells(true), walk.y.cells(true), motion, mask, false)?;
+            } else if self.is_solid(walk.x.cell, walk.y.cell, mask)? {
                 break Face { is_upright: order.is_lt(), cell: [walk.x.cell, walk.y.cell] };
             }
         };
@@ -85,10 +99,10 @@ impl<S: Scalar, E, D: Decoder<E>, T: TileKind<S>> TileMap<'_, S, E, D, T> {
 
     /// Apart, so that its few variables have the registers.
     #[inline(never)]
-    fn skip_empty_cells(&self, walk: &mut LineWalk<'_, S::AsRaw>) {
-        walk.skip_while(|index| {
+    fn cross_empty_cells(&self, walk: &mut LineWalk<'_, S::AsRaw>) -> Option<bool> {
+        walk.cross_while(|index| {
             self.entries.get(index).is_some_and(|entry| !self.may_be_filled(entry))
-        });
+        })
     }
 
     /// What stops a ray at a point, given the cell that it comes from and the one that it goes to on each
@@ -99,11 +113,13 @@ impl<S: Scalar, E, D: Decoder<E>, T: TileKind<S>> TileMap<'_, S, E, D, T> {
         [from_x, to_x]: [isize; 2],
         [from_y, to_y]: [isize; 2],
         motion @ Delta { start, end }: &Delta<S::AsRaw>,
+        mask: u32,
         is_start: bool,
     ) -> Result<Outcome<Face>, Shaped> {
         let mut cells = [false; 4];
         for (number, is_solid) in cells.iter_mut().enumerate() {
-            *is_solid = self.is_solid([from_x, to_x][number % 2], [from_y, to_y][number / 2])?;
+            *is_solid =
+                self.is_solid([from_x, to_x][number % 2], [from_y, to_y][number / 2], mask)?;
         }
         let [behind, next_x, next_y, ahead] = cells;
         if is_start && cells == [true; 4] {
@@ -135,13 +151,16 @@ impl<S: Scalar, E, D: Decoder<E>, T: TileKind<S>> TileMap<'_, S, E, D, T> {
     }
 
     #[inline(always)]
-    fn is_solid(&self, column: isize, row: isize) -> Result<bool, Shaped> {
-        let Some(entry) = self.entry(column, row) else { return Ok(self.is_outside_solid) };
+    fn is_solid(&self, column: isize, row: isize, mask: u32) -> Result<bool, Shaped> {
+        let Some(entry) = self.entry(column, row) else {
+            return Ok(self.is_outside_solid && mask & FIRST_LAYER != 0);
+        };
         match self.decoder.decode(entry) {
             (number, _) if number < self.first_filled => Ok(false),
-            (number, _) => {
-                self.tiles.get(number).map_or(Ok(false), |tile| tile.is_solid_cell().ok_or(Shaped))
-            }
+            (number, _) => self
+                .tiles
+                .get(number)
+                .map_or(Ok(false), |tile| tile.is_solid_cell(mask).ok_or(Shaped)),
         }
     }
 
@@ -160,9 +179,8 @@ impl<R: Raw> Wall<R> {
         let normal =
             if is_upright { Vector::new(outward, R::ZERO) } else { Vector::new(R::ZERO, outward) }
                 .delta();
-        let time = ray
-            .travel
-            .time_to_side(&normal.left(), &Delta::new(ray.origin, Point::new(line, line)))?;
+        let gap = Delta::new(ray.origin, Point::new(line, line));
+        let time = ray.travel.time_to_wall(is_upright, &normal.left(), &gap)?;
         Some(RayEntry { time, normal: Normal::Flat(normal), id })
     }
 }

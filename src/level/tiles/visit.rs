@@ -4,7 +4,7 @@ use super::decoder::{Decoder, Flip};
 use super::map::TileMap;
 use super::tile::{Fill, Tile};
 use crate::kernel::{Aabb, Point, RawProbe, Vector, walk_grid};
-use crate::level::obstacle::{Obstacle, Obstacles, Probe};
+use crate::level::obstacle::{ALL_LAYERS, FIRST_LAYER, Obstacle, Obstacles, Probe};
 use crate::level::outcome::Outcome;
 use crate::level::ray::{Ray, RayEntry};
 use crate::number::Scalar;
@@ -16,8 +16,8 @@ type Visitor<'v, S> = dyn FnMut(&Obstacle<'_, S>) + 'v;
 pub trait TileKind<S: Scalar> {
     const IS_BOX: bool;
 
-    /// `None` if it blocks, and is anything but its whole cell from every side.
-    fn is_solid_cell(&self) -> Option<bool>;
+    /// `None` if it may block on those layers, and is anything but its whole cell from every side.
+    fn is_solid_cell(&self, mask: u32) -> Option<bool>;
 
     fn show(&self, flip: Flip, cell: Aabb<S>, id: u32, visitor: &mut Visitor<'_, S>);
 }
@@ -26,8 +26,8 @@ impl<S: Scalar> TileKind<S> for bool {
     const IS_BOX: bool = true;
 
     #[inline(always)]
-    fn is_solid_cell(&self) -> Option<bool> {
-        Some(*self)
+    fn is_solid_cell(&self, mask: u32) -> Option<bool> {
+        Some(*self && mask & FIRST_LAYER != 0)
     }
 
     #[inline(always)]
@@ -42,9 +42,11 @@ impl<S: Scalar> TileKind<S> for Tile<'_, S> {
     const IS_BOX: bool = false;
 
     #[inline(always)]
-    fn is_solid_cell(&self) -> Option<bool> {
+    fn is_solid_cell(&self, mask: u32) -> Option<bool> {
         match self.fill {
             _ if self.is_sensor => Some(false),
+            // A tile on no layer blocks only where there is no mask at all.
+            _ if self.layers & mask == 0 => (mask != ALL_LAYERS).then_some(false),
             Fill::Nothing => Some(false),
             Fill::Cell if self.one_way.is_none() => Some(true),
             _ => None,
@@ -111,15 +113,16 @@ impl<S: Scalar, Entry, D: Decoder<Entry>, T: TileKind<S>> Obstacles<S>
     fn cast_ray_directly(
         &self,
         ray: &Ray<S::AsRaw>,
+        mask: u32,
         _: Token,
     ) -> Option<Outcome<RayEntry<S::AsRaw>>> {
         if T::IS_BOX {
             // It cannot give up, and so the general search need not be linked.
-            Some(self.cast_among_cells(ray).unwrap_or(Outcome::Miss))
+            Some(self.cast_among_cells(ray, mask).unwrap_or(Outcome::Miss))
         } else if self.columns.has_overhang() || self.rows.has_overhang() {
             None
         } else {
-            self.cast_among_cells(ray).ok()
+            self.cast_among_cells(ray, mask).ok()
         }
     }
 }

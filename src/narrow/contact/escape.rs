@@ -18,7 +18,7 @@ const COMPASS: [[i8; 2]; 8] =
     [[1, 0], [0, 1], [-1, 0], [0, -1], [1, 1], [-1, 1], [-1, -1], [1, -1]];
 
 /// Two shapes, of which the first may be pushed.
-pub(super) trait Bodies<R: Raw> {
+pub(super) trait Pushable<R: Raw> {
     /// Whether a push is in range and ends the overlap.
     fn are_parted_by(&self, push: Vector<R>) -> bool;
 
@@ -31,7 +31,7 @@ pub(super) trait Bodies<R: Raw> {
     ) -> Option<Wall<R>>;
 }
 
-impl<R: Raw> Bodies<R> for (Chains<'_, R>, &dyn Walls<R>) {
+impl<R: Raw> Pushable<R> for (Chains<'_, R>, &dyn Walls<R>) {
     #[inline(always)]
     fn are_parted_by(&self, push: Vector<R>) -> bool {
         let ([a, b], walls) = *self;
@@ -62,7 +62,7 @@ pub(super) struct Escape<R: Raw, B> {
     pub best: Option<Vector<R>>,
 }
 
-impl<R: Raw, B: Bodies<R>> Escape<R, B> {
+impl<R: Raw, B: Pushable<R>> Escape<R, B> {
     /// `None` if every way out leaves the scalar's range.
     #[inline(never)]
     pub fn search(&mut self) -> Option<Vector<R>> {

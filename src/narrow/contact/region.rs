@@ -2,7 +2,7 @@
 
 use super::capsule::Spine;
 use super::disc::{Disc, Progress};
-use super::escape::{Bodies, Escape};
+use super::escape::{Escape, Pushable};
 use super::manifold::Patch;
 use super::overlap::{Cursor, Overlap, along_push_out, next_stretch};
 use super::push::headroom;
@@ -38,7 +38,7 @@ impl<R: Raw, const IS_ROUND: bool> Several<'_, R, IS_ROUND> {
     }
 }
 
-impl<R: Raw, const IS_ROUND: bool> Bodies<R> for Several<'_, R, IS_ROUND> {
+impl<R: Raw, const IS_ROUND: bool> Pushable<R> for Several<'_, R, IS_ROUND> {
     fn are_parted_by(&self, push: Vector<R>) -> bool {
         let radii = self.0[0].radii(self.0[1]).filter(|_| IS_ROUND);
         self.after(push, &|shapes| Some(!rounded_rings_overlap(shapes, radii.filter(|_| IS_ROUND))))

@@ -8,7 +8,7 @@ use super::polygon::Polygon;
 use crate::error::{Error, MAX_VERTICES};
 use crate::kernel::Vector;
 use crate::number::Scalar;
-use ring_set::Source;
+use ring_set::Storage;
 
 pub use owned::RegionBuf;
 
@@ -61,7 +61,7 @@ impl<'a, S: Scalar> Region<'a, S> {
         #[allow(unsafe_code)]
         let chains =
             unsafe { &*(rings as *const [Polygon<'a, S>] as *const [Chain<'a, S::AsRaw>]) };
-        Self::over(Source::Lent(chains))
+        Self::over(Storage::Lent(chains))
     }
 
     /// Its rings in their order, each as the polygon that it encloses. Any move is applied.
@@ -73,19 +73,19 @@ impl<'a, S: Scalar> Region<'a, S> {
         })
     }
 
-    const fn over(source: Source<'a, S::AsRaw>) -> Result<Self, Error> {
-        let Some(first) = source.ring(0) else {
+    const fn over(storage: Storage<'a, S::AsRaw>) -> Result<Self, Error> {
+        let Some(first) = storage.ring(0) else {
             return Err(Error::TooFewVertices { count: 0, needed: 3 });
         };
         let (mut bounds, mut vertices, mut count) = (first.bounds, first.vertices.len(), 1);
-        while let Some(ring) = source.ring(count) {
+        while let Some(ring) = storage.ring(count) {
             (bounds, vertices) = (bounds.union(&ring.bounds), vertices + ring.vertices.len());
             if vertices > MAX_VERTICES {
                 return Err(Error::TooManyVertices { limit: MAX_VERTICES });
             }
             count += 1;
         }
-        let set = RingSet { bounds, offset: Vector::ZERO, source };
+        let set = RingSet { bounds, offset: Vector::ZERO, storage };
         Ok(Self { form: if count == 1 { Form::One(first) } else { Form::Several(set) } })
     }
 

@@ -3,7 +3,7 @@
 use core::fmt;
 
 use super::Region;
-use super::ring_set::{Record, Source};
+use super::ring_set::{Record, Storage};
 use crate::error::{Error, MAX_VERTICES};
 use crate::kernel::{Aabb, Affine, Point};
 use crate::number::{Raw, Scalar};
@@ -88,7 +88,7 @@ impl<S: Scalar, const N: usize, const RINGS: usize, const BOXES: usize>
     #[inline]
     pub const fn as_region(&self) -> Result<Region<'_, S>, Error> {
         let Self { vertices, boxes, records, count } = self;
-        Region::over(Source::Stored { vertices, boxes, records: first(records, *count) })
+        Region::over(Storage::Stored { vertices, boxes, records: first(records, *count) })
     }
 
     #[inline]

@@ -15,11 +15,11 @@ pub struct RingSet<'a, R> {
     /// After the offset.
     pub(crate) bounds: Aabb<R>,
     pub(crate) offset: Vector<R>,
-    pub(super) source: Source<'a, R>,
+    pub(super) storage: Storage<'a, R>,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) enum Source<'a, R> {
+pub(super) enum Storage<'a, R> {
     Lent(&'a [Chain<'a, R>]),
     /// An owner cannot hold chains that borrow from itself, so it holds what makes them.
     Stored {
@@ -46,7 +46,7 @@ const fn part<'a, T>(items: &'a [T], range: &Range<usize>) -> &'a [T] {
     }
 }
 
-impl<'a, R: Raw> Source<'a, R> {
+impl<'a, R: Raw> Storage<'a, R> {
     pub const fn ring(&self, number: usize) -> Option<Chain<'a, R>> {
         match *self {
             Self::Lent(chains) if number < chains.len() => Some(chains[number]),
@@ -64,13 +64,13 @@ impl<'a, R: Raw> Source<'a, R> {
 impl<'a, R: Raw> RingSet<'a, R> {
     /// A ring before the offset.
     pub(crate) const fn stored_ring(&self, number: usize) -> Option<Chain<'a, R>> {
-        self.source.ring(number)
+        self.storage.ring(number)
     }
 
     /// The polygon that a ring encloses, after the offset.
     #[inline]
     pub(crate) fn ring(&self, number: usize) -> Option<Chain<'a, R>> {
-        Some(self.source.ring(number)?.shifted(self.offset))
+        Some(self.storage.ring(number)?.shifted(self.offset))
     }
 
     pub(crate) fn moved(&self, by: Vector<R>) -> Result<Self, Error> {
@@ -78,11 +78,12 @@ impl<'a, R: Raw> RingSet<'a, R> {
         let mut bounds = self.bounds.moved(by)?;
         // Float bounds that have been rounded cannot be moved again, so each ring is asked.
         if !(offset.shifts_exactly() && by.shifts_exactly()) {
-            for (number, ring) in (0..usize::MAX).map_while(|it| self.source.ring(it)).enumerate() {
+            for (number, ring) in (0..usize::MAX).map_while(|it| self.storage.ring(it)).enumerate()
+            {
                 let moved = ring.moved(offset).or(Err(Error::OutOfRange))?.bounds;
                 bounds = if number == 0 { moved } else { bounds.union(&moved) };
             }
         }
-        Ok(Self { bounds, offset, source: self.source })
+        Ok(Self { bounds, offset, storage: self.storage })
     }
 }

@@ -37,6 +37,7 @@ fn every_query_sees_what_the_adaptors_leave() {
     assert_eq!(first_id(map.masked(WATER).filtered(|id| id != 2)), None);
     assert_eq!(first_id(map.masked(!WATER).filtered(|id| id != 3)), Some(4));
     assert_eq!(first_id((Some(&map), None::<Obstacle<i32>>)), Some(2));
+    assert_eq!(first_id(map.tagged(Tag::new(1)).masked(1)), Some(Tag::new(1).tag(3)));
     assert_eq!(first_id(None::<&TileMap<i32, u8>>), None);
 
     let (crates, balls) =

@@ -184,9 +184,10 @@ fn a_query_reads_the_cells_on_its_way_and_none_beyond_its_hit() {
     for cells in [20, 200] {
         let motion = Vector::new(8 * cells, 8 * cells);
         let ray = cost(&|| map.cast_ray(origin, motion).unwrap().hit().is_some());
-        let masked = cost(&|| map.masked(1).cast_ray(origin, motion).unwrap().hit().is_some());
+        let filtered =
+            cost(&|| map.filtered(|_| true).cast_ray(origin, motion).unwrap().hit().is_some());
         assert_eq!(
-            [ray, masked].map(|(is_hit, reads)| (is_hit, reads / 10)),
+            [ray, filtered].map(|(is_hit, reads)| (is_hit, reads / 10)),
             [(false, cells as usize / 5); 2]
         );
         let (is_hit, reads) = cost(&|| map.cast_shape(&body, motion).unwrap().hit().is_some());
@@ -256,7 +257,7 @@ fn a_walk_misses_no_cell_and_repeats_none<S: Exact>() {
     assert!(found > 3_000, "only {found}");
 }
 
-/// An adaptor hides the map, so the same cells go through the general search.
+/// A filter hides the map, so the same cells go through the general search.
 fn both_paths_take_a_ray_among_cells_alike<S: Exact>() {
     let (mut rng, unit) = (Rng::with_seed(5), S::FORMAT.least_step());
     let points: Vec<Point<S>> =
@@ -271,15 +272,21 @@ fn both_paths_take_a_ray_among_cells_alike<S: Exact>() {
         Tile::SOLID.into_sensor(),
         ramp,
         Tile::SOLID.one_way(at(0, 1).to_vector()),
+        Tile::SOLID.on_layers(0),
+        Tile::SOLID.on_layers(2),
+        Tile::SOLID.on_layers(3),
     ];
     let mut hits = 0;
     for round in 0..400 {
         let entries =
-            [(); 16].map(|()| if rng.u8(..12) == 0 { rng.u8(..6) } else { rng.u8(..5) / 3 });
+            [(); 16].map(|()| if rng.u8(..8) == 0 { rng.u8(..9) } else { rng.u8(..5) / 3 });
         let first_cell = Aabb::new(at(-4, -4), at(-2, [-2, -1][round % 2])).unwrap();
         let map = TileMap::new(&entries, 4, first_cell, Plain, &tiles).unwrap();
         let map = if round % 3 == 0 { map.with_solid_outside() } else { map };
-        let levels: [&dyn Obstacles<S>; 2] = [&map, &map.masked(1)];
+        let masks = [[1, 1], [2, 2], [u32::MAX; 2], [1, 2]][round / 2 % 4];
+        let (once, twice) = (map.masked(masks[0]), map.masked(masks[0]).masked(masks[1]));
+        let seen = [&map as &dyn Obstacles<S>, &map, &map, &once, &twice][round % 5];
+        let levels: [&dyn Obstacles<S>; 2] = [seen, &seen.filtered(|_| true)];
         for _ in 0..100 {
             let (origin, length) = (at(rng.isize(-6..=6), rng.isize(-6..=8)), rng.isize(1..=6));
             let motion = at(rng.isize(-2..=2) * length, rng.isize(-2..=2) * length).to_vector();
@@ -298,7 +305,7 @@ fn both_paths_take_a_ray_among_cells_alike<S: Exact>() {
                 let cell = map.cell_of(hit.id);
                 let is_there = |it: Aabb<S>| Segment::new(origin, origin + motion).intersects(&it);
                 assert!(
-                    cell.is_none_or(|it| [1, 3, 4].contains(it.entry) && is_there(it.bounds)),
+                    cell.is_none_or(|it| ![0, 2, 8].contains(it.entry) && is_there(it.bounds)),
                     "{scene}"
                 );
                 hits += 1;

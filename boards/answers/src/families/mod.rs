@@ -15,6 +15,7 @@ mod broad;
 mod casts;
 mod contacts;
 mod indexes;
+mod levels;
 mod maths;
 mod outlines;
 mod regions;
@@ -33,6 +34,7 @@ families! {
     broad,
     casts,
     slides,
+    levels,
     regions,
     maths,
 }

@@ -2,6 +2,7 @@
 
 mod broad;
 mod contacts;
+mod levels;
 mod maths;
 mod motion;
 mod outlines;
@@ -22,6 +23,7 @@ pub fn link<S: Scalar + 'static>() {
     transforms::link::<S>();
     broad::link::<S>();
     motion::link::<S>();
+    levels::link::<S>();
     regions::link::<S>();
     maths::link::<S>();
 }

@@ -30,8 +30,9 @@ fn shoot(map: &Map, walls: &impl Obstacles<Number>) {
         query!(|(map, start, motion)| plain_tiles::ray(map, *start, *motion));
     let [mut ours, mut plain] =
         ["edgesweep", "plain"].map(|contender| Meter::new("ray-cave", contender));
-    let [mut masked, mut sight, mut piercing] =
-        ["ray-masked-cave", "sight-cave", "pierce-cave"].map(|it| Meter::new(it, "edgesweep"));
+    let [mut masked, mut filtered, mut sight, mut piercing] =
+        ["ray-masked-cave", "ray-filtered-cave", "sight-cave", "pierce-cave"]
+            .map(|it| Meter::new(it, "edgesweep"));
     for (start, motion) in rays(map, settings::seed()) {
         let expected = plain.run(&mut (map, start, motion), by_hand);
         let input = &mut (walls, point(start), vector(motion));
@@ -56,6 +57,17 @@ fn shoot(map: &Map, walls: &impl Obstacles<Number>) {
         );
         masked.check(same == hit);
 
+        let same = filtered.run(
+            input,
+            query!(|(walls, start, ray)| walls
+                .filtered(|id| id != u32::MAX)
+                .cast_ray(*start, *ray)
+                .unwrap()
+                .hit()
+                .map(|hit| (hit.id, hit.time))),
+        );
+        filtered.check(same == hit);
+
         let is_clear = sight.run(
             input,
             query!(|(walls, start, ray)| walls.has_line_of_sight(*start, *start + *ray).ok()),
@@ -72,7 +84,7 @@ fn shoot(map: &Map, walls: &impl Obstacles<Number>) {
         );
         piercing.check(first.map(|id| id as usize) == expected);
     }
-    [ours, plain, masked, sight, piercing].iter().for_each(Meter::report);
+    [ours, plain, masked, filtered, sight, piercing].iter().for_each(Meter::report);
 }
 
 #[inline(never)]
