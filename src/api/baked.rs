@@ -3,42 +3,43 @@
 //! [`polygon!`](crate::polygon!) does that work in the compiler, which is slow for thousands of vertices.
 
 use crate::error::Error;
-use crate::kernel::{Aabb, Point};
-use crate::number::{Scalar, view_slice};
+use crate::number::Scalar;
 use crate::shape::{Chain, Polygon, Polyline, Role, Shape, Winding};
 
 /// An outline and all that is known about it, in version 1 of the baked format. Every later release
 /// reads this version.
 ///
-/// The fields are trusted. If they are wrong, so are the answers, but no query panics, hangs or
-/// reads out of bounds. [`verify`] checks them.
+/// Its numbers are the primitives that store `S`, such as the `i32` bits of an `I24F8`, so that the
+/// compiler has nothing to convert. They are mostly trusted. If they are wrong, so are the answers, but no
+/// query panics, hangs or reads out of bounds. [`verify`] checks them.
 ///
 /// ```
 /// use edgesweep::baked::{OutlineV1, verify};
-/// use edgesweep::{Error, Point, Winding, aabb};
+/// use edgesweep::{Error, Winding};
 ///
-/// let ramp = OutlineV1 {
-///     vertices: &[(0, 0), (8, 0), (8, 4)].map(Point::from),
+/// let ramp = OutlineV1::<i32> {
+///     vertices: &[0, 0, 8, 0, 8, 4],
 ///     boxes: &[],
-///     bounds: aabb![(0, 0), (8, 4)],
+///     bounds: [0, 0, 8, 4],
 ///     winding: Winding::CounterClockwise,
 ///     is_convex: true,
 /// };
 /// assert_eq!(verify(ramp.to_polygon()?), Ok(()));
 ///
-/// let edited = OutlineV1 { bounds: aabb![(0, 0), (9, 4)], ..ramp };
+/// let edited = OutlineV1 { bounds: [0, 0, 9, 4], ..ramp };
 /// assert_eq!(verify(edited.to_polygon()?), Err(Error::CorruptOutline));
 /// # Ok::<(), Error>(())
 /// ```
 #[derive(Clone, Copy, Debug)]
 pub struct OutlineV1<'a, S: Scalar> {
-    /// A ring does not repeat its first vertex. A convex one starts at a corner, with no copy beside it.
-    pub vertices: &'a [Point<S>],
-    /// No boxes, or `2 * ((vertices + 2) / 4) - 1` of them: a binary tree, listed in order, over runs
-    /// of four edges. A ring's closing edge is in the last run.
-    pub boxes: &'a [Aabb<S>],
-    /// The least box around the vertices.
-    pub bounds: Aabb<S>,
+    /// The x and y of each. A ring does not repeat its first vertex. A convex one starts at a corner,
+    /// with no copy beside it.
+    pub vertices: &'a [S::AsRaw],
+    /// The least x and y, then the greatest, of no boxes or of `2 * ((vertices + 2) / 4) - 1`: a binary
+    /// tree, listed in order, over runs of four edges. A ring's closing edge is in the last run.
+    pub boxes: &'a [S::AsRaw],
+    /// Those of the least box around the vertices.
+    pub bounds: [S::AsRaw; 4],
     /// As [`Polygon::winding`]. A polyline ignores it.
     pub winding: Winding,
     /// As [`Polygon::is_convex`]. A polyline ignores it.
@@ -46,10 +47,10 @@ pub struct OutlineV1<'a, S: Scalar> {
 }
 
 impl<'a, S: Scalar> OutlineV1<'a, S> {
-    /// The polygon, in O(1).
+    /// The polygon. It only compares each number with the bounds, which a compiler does quickly.
     ///
     /// Fails with [`Error::TooFewVertices`] or [`Error::TooManyVertices`], or with
-    /// [`Error::CorruptOutline`] for a fault that shows at a glance.
+    /// [`Error::CorruptOutline`] for a fault that would make a query unsafe.
     #[inline]
     pub const fn to_polygon(&self) -> Result<Polygon<'a, S>, Error> {
         match self.chain(Role::Polygon) {
@@ -58,7 +59,7 @@ impl<'a, S: Scalar> OutlineV1<'a, S> {
         }
     }
 
-    /// The open polyline, in O(1). It fails as [`to_polygon`](Self::to_polygon) does.
+    /// The open polyline. It fails as [`to_polygon`](Self::to_polygon) does.
     #[inline]
     pub const fn to_polyline(&self) -> Result<Polyline<'a, S>, Error> {
         match self.chain(Role::Open) {
@@ -69,9 +70,7 @@ impl<'a, S: Scalar> OutlineV1<'a, S> {
 
     #[inline]
     const fn chain(&self, role: Role) -> Result<Chain<'a, S::AsRaw>, Error> {
-        let bounds = Aabb { min: self.bounds.min.raw(), max: self.bounds.max.raw() };
-        let (vertices, boxes) = (view_slice(self.vertices), view_slice(self.boxes));
-        Chain::baked(vertices, boxes, bounds, self.winding, self.is_convex, role)
+        Chain::baked(self.vertices, self.boxes, &self.bounds, self.winding, self.is_convex, role)
     }
 }
 

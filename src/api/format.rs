@@ -109,7 +109,7 @@ formats! {
         "ShapeHit(id: {=u32}, {}, {}, {}, stop: {})", it.id, it.time, it.point(), it.normal(), it.stop
     );
     |it: NearestSurface<S>| ("NearestSurface(id: {=u32}, {}, {})", it.id, it.closest, it.normal);
-    |it: OutlineV1<'_, S>| ("OutlineV1({=usize} vertices, {})", it.vertices.len(), it.bounds);
+    |it: OutlineV1<'_, S>| ("OutlineV1({=usize} vertices)", it.vertices.len() / 2);
     |it: Probe<'_, S>| ("Probe({})", it.window());
     |it: Tile<'_, S>| (
         "Tile({}, one_way: {}, layers: {=u32:#x}, sensor: {=bool})",

@@ -7,7 +7,7 @@
 
 use super::scalar::Scalar;
 
-/// A scalar, or a `#[repr(C)]` struct of one kind of scalar.
+/// A scalar, or an array or a `#[repr(C)]` struct of one kind of scalar.
 ///
 /// # Safety
 ///
@@ -16,6 +16,9 @@ pub unsafe trait Plain: Copy {}
 
 // SAFETY: `Scalar` is sealed to primitives and `#[repr(transparent)]` wrappers of them.
 unsafe impl<S: Scalar> Plain for S {}
+
+// SAFETY: an array has no padding between its items.
+unsafe impl<S: Scalar, const N: usize> Plain for [S; N] {}
 
 /// Declares `#[repr(C)]` structs whose fields are all scalars `S`, or such structs, as [`Plain`].
 macro_rules! plain {

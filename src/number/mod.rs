@@ -30,7 +30,8 @@ pub(crate) use estimate::{Estimate, inverse_root, leading_bits};
 pub(crate) use layout::{Plain, plain, view, view_slice, view_slice_mut};
 pub(crate) use quotient::{Ratio, long_share, mul_div, rounded, rounded_up, shares};
 pub(crate) use raw::{
-    Kind, Raw, difference, has_room, is_finite, is_less, least_positive, ordinal, sum,
+    Kind, Raw, are_pairs_within, difference, has_room, is_finite, is_less, least_positive, ordinal,
+    sum,
 };
 pub(crate) use real::Real;
 pub(crate) use root::{cmp_over_roots, over_root, root_of_quotient, root_u128, root_up};

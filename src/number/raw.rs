@@ -1,6 +1,6 @@
 //! What the algorithms need from a primitive.
 
-use super::layout::view;
+use super::layout::{view, view_slice};
 use super::scalar::{Scalar, Stored};
 use super::wide::Number;
 use crate::arch::{IS_64_BIT, USES_IWRAM};
@@ -83,6 +83,31 @@ pub const fn is_less<R: Raw>(a: R, b: R) -> bool {
 #[inline(always)]
 pub const fn is_finite<R: Raw>(value: R) -> bool {
     !R::IS_FLOAT || ordinal(value).abs() <= ordinal(R::MAX)
+}
+
+/// Whether each x and y of a flat list is between the least and the greatest.
+///
+/// The loop makes no call, since each would cost the compiler more than the rest of a turn.
+pub const fn are_pairs_within<R: Raw>(numbers: &[R], limits: &[R; 4]) -> bool {
+    macro_rules! within {
+        ($primitive:ty) => {{
+            let [left, bottom, right, top] = *view::<_, [$primitive; 4]>(limits);
+            let mut numbers = view_slice::<R, $primitive>(numbers);
+            while let [x, y, ref rest @ ..] = *numbers
+                && (left <= x && x <= right && bottom <= y && y <= top)
+            {
+                numbers = rest;
+            }
+            numbers.is_empty()
+        }};
+    }
+    match R::KIND {
+        Kind::I16 => within!(i16),
+        Kind::I32 => within!(i32),
+        Kind::I64 => within!(i64),
+        Kind::F32 => within!(f32),
+        Kind::F64 => within!(f64),
+    }
 }
 
 /// Whether both `value − reach` and `value + reach` are in range, for `reach ≥ 0`.

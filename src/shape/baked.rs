@@ -7,32 +7,42 @@ use super::index::Index;
 use super::statistics::{Measure, RingStatistics, Role, Winding};
 use crate::error::{Error, MAX_VERTICES};
 use crate::kernel::{Aabb, Point, Segment, unknown_fragility};
-use crate::number::{Raw, is_less};
+use crate::number::{Raw, are_pairs_within, view, view_slice};
 
 impl<'a, R: Raw> Chain<'a, R> {
-    /// Checks only what keeps every query within its arrays and its loops finite.
+    /// From flat lists of numbers. Checks only what keeps every query within its arrays, its sums in
+    /// range and its loops finite.
     #[inline]
     pub(crate) const fn baked(
-        vertices: &'a [Point<R>],
-        boxes: &'a [Aabb<R>],
-        bounds: Aabb<R>,
+        vertices: &'a [R],
+        boxes: &'a [R],
+        bounds: &[R; 4],
         winding: Winding,
         is_convex: bool,
         role: Role,
     ) -> Result<Self, Error> {
-        let (count, is_polygon) = (vertices.len(), matches!(role, Role::Polygon));
+        let (count, is_polygon) = (vertices.len() / 2, matches!(role, Role::Polygon));
         let needed = if is_polygon { 3 } else { 2 };
         if count < needed {
             return Err(Error::TooFewVertices { count, needed });
         } else if count > MAX_VERTICES {
             return Err(Error::TooManyVertices { limit: MAX_VERTICES });
         }
+        let is_bounded = are_pairs_within(vertices, bounds) && are_pairs_within(boxes, bounds);
+        let bounds: Aabb<R> = *view(bounds);
+        let (true, (vertices, []), (boxes, [])) = (
+            is_bounded && bounds.min.is_finite() && bounds.max.is_finite(),
+            vertices.as_chunks::<2>(),
+            boxes.as_chunks::<4>(),
+        ) else {
+            return Err(Error::CorruptOutline);
+        };
+        let (vertices, boxes) = (view_slice(vertices), view_slice(boxes));
         let winds = match winding {
             Winding::Collapsed => false,
-            _ => !is_convex || starts_at_corner(vertices, &bounds, winding),
+            _ => !is_convex || starts_at_corner(vertices, winding),
         };
-        let is_sound = bounds.min.is_finite() && bounds.max.is_finite() && (winds || !is_polygon);
-        let (Some(index), true) = (Index::baked(boxes, count), is_sound) else {
+        let (Some(index), true) = (Index::baked(boxes, count), winds || !is_polygon) else {
             return Err(Error::CorruptOutline);
         };
         let fragility = unknown_fragility();
@@ -56,21 +66,12 @@ impl<'a, R: Raw> Chain<'a, R> {
 }
 
 /// A walk round a convex ring ends because the ring has edges that face every way. One true corner
-/// ensures that, and within the bounds no move can wrap it flat.
+/// ensures that.
 #[inline]
-const fn starts_at_corner<R: Raw>(ring: &[Point<R>], bounds: &Aabb<R>, winding: Winding) -> bool {
+const fn starts_at_corner<R: Raw>(ring: &[Point<R>], winding: Winding) -> bool {
     let [corner, next, .., previous] = *ring else { return false };
-    holds(bounds, previous)
-        && holds(bounds, corner)
-        && holds(bounds, next)
-        && matches!(
-            (Segment::new(previous, corner).side(next), winding),
-            (Ordering::Greater, Winding::CounterClockwise) | (Ordering::Less, Winding::Clockwise)
-        )
-}
-
-#[inline(always)]
-const fn holds<R: Raw>(Aabb { min, max }: &Aabb<R>, point @ Point { x, y }: Point<R>) -> bool {
-    point.is_finite()
-        && !(is_less(x, min.x) || is_less(max.x, x) || is_less(y, min.y) || is_less(max.y, y))
+    matches!(
+        (Segment::new(previous, corner).side(next), winding),
+        (Ordering::Greater, Winding::CounterClockwise) | (Ordering::Less, Winding::Clockwise)
+    )
 }

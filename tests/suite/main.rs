@@ -13,6 +13,7 @@ mod stage;
 mod agb;
 mod area;
 mod arithmetic;
+mod baked;
 mod broad;
 mod candidates;
 mod capsules;

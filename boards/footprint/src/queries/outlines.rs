@@ -1,8 +1,9 @@
 use super::keep;
 use core::hint::black_box;
+use edgesweep::baked::{OutlineV1, verify};
 use edgesweep::{
     Aabb, EdgeSet, EdgeSweep, Error, Outline, PersistentSweep, Point, Polygon, PolygonBuf,
-    Polyline, PolylineBuf, Region, Scalar, Segment, Vector,
+    Polyline, PolylineBuf, Region, Scalar, Segment, Shape, Vector,
 };
 
 pub fn link<S: Scalar + 'static>() {
@@ -10,6 +11,8 @@ pub fn link<S: Scalar + 'static>() {
         (Polygon::new(vertices), Polyline::open(vertices), Polyline::closed(vertices))
     });
     keep(|polygon: Polygon<S>| (polygon.winding(), polygon.is_convex(), polygon.outline()));
+    keep(|baked: OutlineV1<S>| (baked.to_polygon(), baked.to_polyline()));
+    keep(|shape: Shape<S>| verify(shape));
     pair::<S, Polygon<S>, Polyline<S>>();
     pair::<S, Polyline<S>, Polygon<S>>();
     pair::<S, Region<S>, Region<S>>();
