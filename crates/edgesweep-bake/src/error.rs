@@ -29,7 +29,8 @@ impl<T, E: Display> Locate<T> for std::result::Result<T, E> {
 
 impl Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
+        // The parsers' messages quote the file as it is.
+        f.write_str(&self.0.replace(char::is_control, " "))
     }
 }
 

@@ -120,7 +120,8 @@ impl Baked {
     pub fn write_for_cargo(&self, name: &str) -> Result<(), Error> {
         let folder = env::var_os("OUT_DIR").ok_or("only a build script has it").at("OUT_DIR")?;
         for file in &self.files {
-            println!("cargo::rerun-if-changed={}", file.display());
+            // Cargo would take the rest of a name with a line break for another instruction.
+            println!("cargo::rerun-if-changed={}", file.to_string_lossy().replace('\n', " "));
         }
         let path = Path::new(&folder).join(name);
         fs::write(&path, self.to_rust()).at(path.display())

@@ -6,28 +6,39 @@ use std::path::Path;
 
 use crate::error::{Error, Result, refuse};
 
-/// In one file.
-const MAX_BYTES: u64 = 32 << 20;
-/// In all that is baked.
-pub const MAX_VERTICES: usize = edgesweep::MAX_VERTICES;
-/// Objects, or the rings of one area. Both are searched one by one.
-pub const MAX_PARTS: usize = 1 << 14;
+/// In a file and all that it refers to.
+const BYTES: Limit = Limit(32 << 20, "bytes");
+pub const VERTICES: Limit = Limit(edgesweep::MAX_VERTICES as u64, "vertices");
+/// Objects' shapes, points and rings, all of which are searched one by one.
+pub const PARTS: Limit = Limit(1 << 14, "shapes, rings and points");
 /// Of groups or collections inside each other. The parsers recurse.
-pub const MAX_DEPTH: usize = 64;
+pub const DEPTH: Limit = Limit(64, "levels of nesting");
 
-pub fn read_text(path: &Path) -> Result<String> {
+/// The most that is accepted, and of what.
+pub struct Limit(pub u64, pub &'static str);
+
+impl Limit {
+    pub fn check(&self, count: impl TryInto<u64>) -> Result<()> {
+        match (count.try_into(), self) {
+            (Ok(count), Self(most, _)) if count <= *most => Ok(()),
+            (_, Self(most, things)) => refuse!("the input is over the limit of {most} {things}"),
+        }
+    }
+}
+
+/// `total` counts the bytes of all files so far.
+pub fn read_text(path: &Path, total: &mut usize) -> Result<String> {
     let mut bytes = Vec::new();
     File::open(path)
-        .and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes))
+        .and_then(|file| file.take(BYTES.0 + 1).read_to_end(&mut bytes))
         .map_err(|cause| Error(cause.to_string()))?;
-    if bytes.len() as u64 > MAX_BYTES {
-        refuse!("it is over the limit of {} MiB", MAX_BYTES >> 20);
-    }
+    *total += bytes.len();
+    BYTES.check(*total)?;
     match String::from_utf8(bytes) {
         Ok(text) => Ok(text.trim_start_matches('\u{FEFF}').into()),
         Err(fault) => {
             let line = line_at(fault.as_bytes(), fault.utf8_error().valid_up_to());
-            refuse!("line {line} is not UTF-8: save the file in that encoding")
+            refuse!("line {line} is not UTF-8: save the file as UTF-8")
         }
     }
 }

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
-use edgesweep_bake::Baker;
+use edgesweep_bake::{Baked, Baker};
 use lexopt::prelude::*;
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
@@ -71,13 +71,14 @@ fn bake(options: Options) -> Outcome<String> {
         (None, true) => baker.planar(),
         (None, false) => baker,
     };
-    let baked = baker.bake(file)?;
-    let source = match options.language.as_deref() {
-        Some("rust") => baked.to_rust(),
-        Some("c") => baked.to_c()?,
-        None if options.svg.is_some() => String::new(),
+    let write: fn(&Baked) -> Result<String, _> = match options.language.as_deref() {
+        Some("rust") => |baked| Ok(baked.to_rust()),
+        Some("c") => Baked::to_c,
+        None if options.svg.is_some() => |_| Ok(String::new()),
         _ => return Err("give --to rust or --to c".into()),
     };
+    let baked = baker.bake(file)?;
+    let source = write(&baked)?;
     if let Some(path) = options.svg {
         std::fs::write(&path, baked.to_svg())
             .map_err(|cause| format!("{}: {cause}", path.display()))?;

@@ -24,7 +24,9 @@ pub struct Projection {
     /// Metres in a unit of each, with [`FACTOR_BITS`] of fraction.
     pub factors: [i64; 2],
     /// The greatest share by which the scale is off at any point so far.
-    pub worst_error: f64,
+    scale_error: f64,
+    /// How far east or west of the origin any has been, in radians.
+    reach: f64,
 }
 
 #[cfg_attr(not(feature = "gis"), expect(dead_code))]
@@ -37,7 +39,7 @@ impl Projection {
         let factors = metres_per_degree(latitude).map(|metres| {
             (metres / UNITS_PER_DEGREE * (1_u64 << FACTOR_BITS) as f64).round() as i64
         });
-        Ok(Self { origin, factors, worst_error: 0.0 })
+        Ok(Self { origin, factors, scale_error: 0.0, reach: 0.0 })
     }
 
     pub fn project(&mut self, Point { x: longitude, y: latitude }: Point) -> Result<Point> {
@@ -60,17 +62,19 @@ impl Projection {
             );
         }
         for (used, real) in scale.into_iter().zip(metres_per_degree(latitude)) {
-            self.worst_error = self.worst_error.max((used / real - 1.0).abs());
+            self.scale_error = self.scale_error.max((used / real - 1.0).abs());
         }
+        self.reach = self.reach.max(east.abs().to_radians());
         Ok(point)
     }
 
     pub fn note(&self) -> String {
         let [longitude, latitude] = self.origin.map(|units| units as f64 / UNITS_PER_DEGREE);
-        let millimetres = (self.worst_error * 1e6).ceil();
+        // The shortest way between two points bows toward the pole, where the scale is off by more.
+        let millimetres = ((self.scale_error + self.reach.powi(2) / 2.0) * 1e6).ceil();
         format!(
             "x is metres east of longitude {longitude}, and y metres north of latitude {latitude}. \
-             Among the shapes, a length is off by at most {millimetres} mm in a kilometre"
+             Among the shapes, a distance is off by at most {millimetres} mm in a kilometre"
         )
     }
 }

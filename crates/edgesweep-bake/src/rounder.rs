@@ -1,11 +1,14 @@
 //! Rounding shapes to the scalar, and checking and indexing what comes of that.
 
-use edgesweep::{Aabb, Collider, Location, Polygon, Polyline, Region, RingCrossing, Solid, Winding};
+use edgesweep::baked::OutlineV1;
+use edgesweep::{
+    Aabb, Collider, Location, Polygon, Polyline, Region, RingCrossing, Solid, Winding,
+};
 
 use crate::error::{Locate, Result, refuse};
-use crate::limits::{MAX_PARTS, MAX_VERTICES};
+use crate::limits::VERTICES;
 use crate::scalar::Scalar;
-use crate::scene::{Figure, Outline, Point};
+use crate::scene::{Figure, Numbers, Outline, Point};
 
 /// An index pays from about this many vertices.
 const INDEXED_FROM: usize = 24;
@@ -41,16 +44,18 @@ impl<'a> Rounder<'a> {
     pub fn polyline(&mut self, vertices: &[Point]) -> Result<Figure> {
         let vertices = self.distinct(vertices)?;
         let mut boxes = room_for_index(&vertices);
-        let bounds = Polyline::open(&vertices).at("once rounded")?.with_index(&mut boxes).bounds();
+        let line = Polyline::open(&vertices).at(self.once_rounded())?;
+        let bounds = line.with_index(&mut boxes).bounds();
         let (winding, is_convex) = (Winding::Collapsed, false);
         Ok(Figure::Polyline(Outline { vertices, boxes, bounds, winding, is_convex }))
     }
 
+    pub fn once_rounded(&self) -> String {
+        format!("once rounded to {}", self.scalar.name)
+    }
+
     /// The rings, if they neither cross nor lie on the wrong side of each other.
     pub fn rings(&mut self, rings: &[Ring]) -> Result<Vec<Outline>> {
-        if rings.len() > MAX_PARTS {
-            refuse!("it has {} rings, and the limit is {MAX_PARTS}", rings.len());
-        }
         let name = |ring: usize| match rings.len() {
             1 => "the ring".into(),
             _ => format!("ring {}", ring + 1),
@@ -59,13 +64,14 @@ impl<'a> Rounder<'a> {
         for (number, ring) in rings.iter().enumerate() {
             outlines.push(self.ring(&ring.vertices).at(name(number))?);
         }
-        let polygons = outlines.iter().map(as_polygon).collect::<Result<Vec<_>>>()?;
+        let numbers: Vec<_> = outlines.iter().map(Outline::numbers).collect();
+        let polygons = outlines.iter().zip(&numbers).map(as_polygon).collect::<Result<Vec<_>>>()?;
         let crossing = Region::new(&polygons).at("the area")?.ring_crossing();
         if let Some(RingCrossing { rings: [first, second], edges: [edge, _], .. }) = crossing {
             let other = if first == second { "itself".into() } else { name(second) };
             let (ring, Point { x, y }) = (name(first), outlines[first].vertices[edge]);
-            let scalar = &self.scalar.name;
-            refuse!("{ring} runs into {other} as {scalar}, on its edge from ({x}, {y})");
+            let when = self.once_rounded();
+            refuse!("{ring} crosses or runs along {other} {when}, on its edge from ({x}, {y})");
         }
         // The library tells holes by the even-odd rule, which must agree with the file.
         for (number, ring) in rings.iter().enumerate() {
@@ -83,9 +89,10 @@ impl<'a> Rounder<'a> {
         if vertices.len() > 1 && vertices.first() == vertices.last() {
             vertices.pop();
         }
-        let polygon = Polygon::new(&vertices).at("once rounded")?;
+        let polygon = Polygon::new(&vertices).at(self.once_rounded())?;
         let (bounds, winding, is_convex) =
             (polygon.bounds(), polygon.winding(), polygon.is_convex());
+        // The format has a convex ring start at a corner.
         if is_convex {
             let count = vertices.len();
             let turns = |at: usize| {
@@ -95,16 +102,14 @@ impl<'a> Rounder<'a> {
             vertices.rotate_left(corner);
         }
         let mut boxes = room_for_index(&vertices);
-        _ = Polygon::new(&vertices).at("once rounded")?.with_index(&mut boxes);
+        _ = Polygon::new(&vertices).at(self.once_rounded())?.with_index(&mut boxes);
         Ok(Outline { vertices, boxes, bounds, winding, is_convex })
     }
 
     /// The rounded vertices, less any that repeats the one before.
     fn distinct(&mut self, vertices: &[Point]) -> Result<Vec<Point>> {
         self.vertices += vertices.len();
-        if self.vertices > MAX_VERTICES {
-            refuse!("the file is over the limit of {MAX_VERTICES} vertices");
-        }
+        VERTICES.check(self.vertices)?;
         let mut rounded = vertices.iter().map(|&it| self.point(it)).collect::<Result<Vec<_>>>()?;
         rounded.dedup();
         Ok(rounded)
@@ -116,10 +121,10 @@ fn room_for_index(vertices: &[Point]) -> Vec<Aabb<f64>> {
     vec![Aabb::default(); count]
 }
 
-fn as_polygon(outline: &Outline) -> Result<Polygon<'_, f64>> {
-    let Outline { ref vertices, ref boxes, bounds, winding, is_convex } = *outline;
-    let baked = edgesweep::baked::OutlineV1 { vertices, boxes, bounds, winding, is_convex };
-    baked.to_polygon().at("the ring")
+fn as_polygon<'a>((outline, numbers): (&Outline, &'a Numbers)) -> Result<Polygon<'a, f64>> {
+    let (&Outline { winding, is_convex, .. }, Numbers { vertices, boxes, bounds }) =
+        (outline, numbers);
+    OutlineV1 { vertices, boxes, bounds: *bounds, winding, is_convex }.to_polygon().at("the ring")
 }
 
 /// Whether an odd number of the other polygons are around a ring, which crosses none of them.

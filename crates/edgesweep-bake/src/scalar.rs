@@ -47,17 +47,15 @@ impl Scalar {
                 (steps.floor() + f64::from(steps - steps.floor() >= 0.5)) * self.step()
             }
         };
-        self.check(rounded)?;
+        self.check(if rounded.is_finite() { rounded } else { value })?;
         // Adding zero takes the sign off a negative one.
         Ok(rounded + 0.0)
     }
 
     pub fn check(&self, value: f64) -> Result<()> {
         let (name, limit) = (&self.name, self.limit());
-        if !value.is_finite() {
-            refuse!("a number is not finite as {name}");
-        } else if !(-limit..limit).contains(&value) {
-            refuse!("{value} is out of the range of {name}, which is -{limit} to under {limit}");
+        if !(-limit..limit).contains(&value) {
+            refuse!("{value:?} is out of the range of {name}, from -{limit:?} to under {limit:?}");
         }
         Ok(())
     }

@@ -78,7 +78,7 @@ pub enum Figure {
     Region(Vec<Outline>),
 }
 
-/// An owned [`OutlineV1`](edgesweep::baked::OutlineV1).
+/// A ring, or with no winding an open path.
 #[derive(Debug, PartialEq)]
 pub struct Outline {
     pub vertices: Vec<Point>,
@@ -86,6 +86,24 @@ pub struct Outline {
     pub bounds: Aabb<f64>,
     pub winding: Winding,
     pub is_convex: bool,
+}
+
+/// An outline's lists, as [`OutlineV1`](edgesweep::baked::OutlineV1) takes them.
+pub struct Numbers {
+    pub vertices: Vec<f64>,
+    pub boxes: Vec<f64>,
+    pub bounds: [f64; 4],
+}
+
+impl Outline {
+    pub fn numbers(&self) -> Numbers {
+        let sides = |it: &Aabb<f64>| [it.min().x, it.min().y, it.max().x, it.max().y];
+        Numbers {
+            vertices: self.vertices.iter().flat_map(|vertex| [vertex.x, vertex.y]).collect(),
+            boxes: self.boxes.iter().flat_map(sides).collect(),
+            bounds: sides(&self.bounds),
+        }
+    }
 }
 
 impl Traits {

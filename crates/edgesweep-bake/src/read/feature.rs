@@ -2,13 +2,12 @@
 
 use std::path::Path;
 
-use super::properties::Properties;
 use crate::error::{Locate, Result, refuse};
-use crate::limits::read_text;
+use crate::limits::{PARTS, VERTICES, read_text};
 use crate::projection::Projection;
 use crate::rounder::{Ring, Rounder};
 use crate::scalar::Kind;
-use crate::scene::{Figure, Marker, Object, Point, Scene};
+use crate::scene::{Figure, Marker, Object, Point, Scene, Traits};
 use crate::{Baker, Coordinates};
 
 #[derive(Default)]
@@ -16,7 +15,6 @@ pub struct Feature {
     /// Where it is in the file, for messages.
     pub place: String,
     pub name: Option<String>,
-    pub properties: Properties,
     /// Whether the file says that it is in longitude and latitude.
     pub is_in_degrees: bool,
     pub has_heights: bool,
@@ -34,6 +32,10 @@ impl Feature {
         if !rings.is_empty() {
             self.areas.push(rings);
         }
+    }
+
+    fn part_count(&self) -> usize {
+        self.points.len() + self.lines.len() + self.areas.iter().map(Vec::len).sum::<usize>()
     }
 
     fn vertices(&mut self) -> impl Iterator<Item = &mut Point> {
@@ -58,21 +60,19 @@ pub fn bake(
         }
         scene.projection = Some(Projection::new(origin)?);
     }
-    let features = read(&read_text(path)?)?;
+    let mut features = read(&read_text(path, &mut 0)?)?;
+    PARTS.check(features.iter().map(Feature::part_count).sum::<usize>())?;
+    VERTICES.check(features.iter_mut().flat_map(Feature::vertices).count())?;
     if features.iter().any(|feature| feature.has_heights) {
         scene.notes.push("skipped the heights: only x and y are baked".into());
     }
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
-    for (id, mut feature) in (0..).zip(features) {
+    for (id, mut feature) in (1..).zip(features) {
         let name = feature.name.take().filter(|name| !name.is_empty());
         let place = match &name {
             Some(name) => format!("{} {name:?}", feature.place),
             None => feature.place.clone(),
         };
-        if feature.properties.solid == Some(false) {
-            scene.notes.push(format!("skipped {place}, which is not solid"));
-            continue;
-        }
         project(&mut feature, baker, &mut scene).at(&place)?;
         add(feature, name.unwrap_or(stem.to_string()), id, rounder, &mut scene).at(&place)?;
     }
@@ -101,7 +101,7 @@ fn project(feature: &mut Feature, baker: &Baker, scene: &mut Scene) -> Result<()
 }
 
 fn add(
-    Feature { points, lines, areas, properties, .. }: Feature,
+    Feature { points, lines, areas, .. }: Feature,
     name: String,
     id: u32,
     rounder: &mut Rounder<'_>,
@@ -112,10 +112,10 @@ fn add(
     }
     let mut parts = Vec::new();
     for rings in areas {
-        parts.push((Figure::Region(rounder.rings(&rings)?), properties.traits()));
+        parts.push((Figure::Region(rounder.rings(&rings)?), Traits::PLAIN));
     }
     for line in lines {
-        parts.push((rounder.polyline(&line)?, properties.traits()));
+        parts.push((rounder.polyline(&line)?, Traits::PLAIN));
     }
     for point in points {
         scene.markers.push(Marker { name: name.clone(), at: rounder.point(point)? });

@@ -3,7 +3,6 @@
 use geojson::{GeoJson, GeometryValue, JsonValue, Position};
 
 use super::feature::Feature;
-use super::properties::Properties;
 use crate::error::{Locate, Result, refuse};
 use crate::scene::Point;
 
@@ -17,22 +16,14 @@ pub fn read(text: &str) -> Result<Vec<Feature>> {
         let place = format!("feature {number}");
         Ok(Feature { place: place.clone(), ..convert(feature).at(place)? })
     };
-    features.into_iter().enumerate().map(read).collect()
+    (1..).zip(features).map(read).collect()
 }
 
 fn convert(source: geojson::Feature) -> Result<Feature> {
     // A GIS writes null in the columns that a feature leaves blank.
-    let properties = || {
-        let set = source.properties_iter().filter(|(_, value)| !value.is_null());
-        set.map(|(name, value)| (name, text_of(value)))
-    };
-    let name = properties().find(|(name, _)| name.eq_ignore_ascii_case("name"));
-    let mut feature = Feature {
-        name: name.map(|(_, value)| value),
-        properties: Properties::read(properties(), 1)?,
-        is_in_degrees: true,
-        ..Feature::default()
-    };
+    let mut set = source.properties_iter().filter(|(_, value)| !value.is_null());
+    let name = set.find(|(key, _)| key.eq_ignore_ascii_case("name")).map(|(_, name)| text_of(name));
+    let mut feature = Feature { name, is_in_degrees: true, ..Feature::default() };
     if let Some(geometry) = &source.geometry {
         add(&geometry.value, &mut feature)?;
     }

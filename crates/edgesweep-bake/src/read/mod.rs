@@ -4,7 +4,6 @@
 mod feature;
 #[cfg(feature = "gis")]
 mod geojson;
-mod properties;
 #[cfg(feature = "tiled")]
 mod tiled;
 #[cfg(feature = "gis")]
@@ -14,9 +13,15 @@ use std::path::{Path, PathBuf};
 
 use crate::Baker;
 use crate::error::{Result, refuse};
-use crate::limits::MAX_PARTS;
 use crate::rounder::Rounder;
 use crate::scene::Scene;
+
+const ENDINGS: &[&str] = &[
+    #[cfg(feature = "tiled")]
+    ".tmx for a Tiled map",
+    #[cfg(feature = "gis")]
+    ".geojson or .json for GeoJSON, or in .wkt or .txt for WKT",
+];
 
 /// The scene, and every file that it came from.
 pub fn read(path: &Path, baker: &Baker) -> Result<(Scene, Vec<PathBuf>)> {
@@ -31,15 +36,8 @@ pub fn read(path: &Path, baker: &Baker) -> Result<(Scene, Vec<PathBuf>)> {
         }
         #[cfg(feature = "gis")]
         "wkt" | "txt" => (feature::bake(wkt::read, path, baker, &mut rounder)?, vec![path.into()]),
-        _ => refuse!(
-            "the name must end in .tmx, with the feature `tiled`, \
-             or in .geojson, .json, .wkt or .txt, with the feature `gis`"
-        ),
+        _ => refuse!("the name must end in {}", ENDINGS.join(", or in ")),
     };
-    let count = scene.objects.iter().map(|it| it.parts.len()).sum::<usize>() + scene.markers.len();
-    if count > MAX_PARTS {
-        refuse!("it has {count} shapes and points, and the limit is {MAX_PARTS}");
-    }
     if rounder.worst_error > 0.0 {
         let (scalar, error) = (&baker.scalar.name, rounded_up(rounder.worst_error));
         scene.notes.push(format!("rounding to {scalar} changed no number by more than {error}"));

@@ -5,7 +5,7 @@ use wkt::types::{Coord, Dimension, LineString};
 
 use super::feature::Feature;
 use crate::error::{Locate, Result, refuse};
-use crate::limits::MAX_DEPTH;
+use crate::limits::DEPTH;
 use crate::scene::Point;
 
 pub fn read(text: &str) -> Result<Vec<Feature>> {
@@ -39,8 +39,10 @@ fn whole_shape<'a>(first: &'a str, more: &mut dyn Iterator<Item = &'a str>) -> R
         for (at, letter) in line.char_indices() {
             shape.push(if letter.is_whitespace() { ' ' } else { letter });
             match (letter, depth) {
-                ('(', MAX_DEPTH) => refuse!("it is nested over {MAX_DEPTH} deep"),
-                ('(', _) => depth += 1,
+                ('(', _) => {
+                    depth += 1;
+                    DEPTH.check(depth)?;
+                }
                 (')', 1) if at + 1 < line.len() => {
                     refuse!("{:?} follows the shape", excerpt(&line[at + 1..]))
                 }

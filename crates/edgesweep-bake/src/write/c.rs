@@ -28,10 +28,10 @@ pub fn write(baked @ Baked { scene, scalar, files }: &Baked) -> Result<String> {
     let stem = files[0].file_stem().unwrap_or_default().to_string_lossy();
     let capitals = identifier(&format!("baked {stem}"));
     let (prefix, names) = (capitals.to_lowercase(), Names::of(scene));
-    let mut writer = Writer { scalar, prefix: prefix.clone(), text: heading(baked), arrays: 0 };
-    put!(writer.text, "\n#ifndef {capitals}_H\n#define {capitals}_H\n");
-    put!(writer.text, "#include \"edgesweep.h\"\n\nES_BAKED_FORMAT(1);");
-
+    if let Some(grid) = scene.grids.iter().find(|it| it.columns.max(it.rows()) > 0xFFFF) {
+        refuse!("layer {:?}: C takes at most 65535 columns and rows", grid.name);
+    }
+    let mut writer = Writer { scalar, prefix: prefix.clone(), text: String::new(), arrays: 0 };
     for (marker, name) in scene.markers.iter().zip(&names.markers) {
         let (name, at) = (name.to_lowercase(), writer.pair(marker.at));
         put!(
@@ -50,20 +50,48 @@ pub fn write(baked @ Baked { scene, scalar, files }: &Baked) -> Result<String> {
                 .push(format!("ES_OBSTACLE({shape}, {capitals}_{id}, {})", arguments(traits, "")));
         }
     }
-    let mut maps = Vec::new();
-    for grid in &scene.grids {
+    let maps = scene.grids.iter().map(|grid| writer.grid(grid, entry_bits(scene))).collect();
+    let maps = writer.array("es_tile_map", maps, 1);
+    for (place, (grid, name)) in scene.grids.iter().zip(&names.grids).enumerate() {
+        let name = name.to_lowercase();
         put!(writer.text, "\n// {:?}", grid.name);
-        maps.push(writer.grid(grid, entry_bits(scene)));
+        put!(writer.text, "static const es_tile_map *const {prefix}_{name} = &{maps}[{place}];");
     }
     put!(writer.text, "\n// All that collides.");
-    let (maps, obstacles) =
-        (writer.list("es_tile_map", maps, 1), writer.list("es_obstacle", obstacles, 1));
+    let maps = format!("{maps}, {}", scene.grids.len());
+    let obstacles = writer.list("es_obstacle", obstacles, 1);
     put!(writer.text, "static const es_level {prefix}_level = ES_LEVEL({maps}, {obstacles});");
     if let Some(projection) = &scene.projection {
         put!(writer.text, "\n{}", from_degrees(projection, scalar, &prefix));
     }
-    put!(writer.text, "\n#endif");
-    Ok(writer.text)
+    Ok(heading(baked) + &guarded(&writer.text, &capitals))
+}
+
+/// The guard has a hash, or else one of two files with the same name would be left out silently.
+fn guarded(body: &str, name: &str) -> String {
+    let hash = body.bytes().fold(0_u32, |hash, byte| hash.wrapping_mul(33) ^ u32::from(byte));
+    format!(
+        r#"
+#ifndef {name}_{hash:08X}
+#define {name}_{hash:08X}
+
+#include "edgesweep.h"
+
+ES_BAKED_FORMAT(1);
+
+#ifdef __GNUC__
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wunused-const-variable"
+#pragma GCC diagnostic ignored "-Wunused-function"
+#endif
+{body}
+#ifdef __GNUC__
+#pragma GCC diagnostic pop
+#endif
+
+#endif
+"#
+    )
 }
 
 impl Writer<'_> {
@@ -97,6 +125,7 @@ impl Writer<'_> {
     }
 
     fn grid(&mut self, grid: &Grid, entry_bits: u32) -> String {
+        put!(self.text, "\n// The tiles and the cells of {:?}", grid.name);
         let mut tiles = Vec::new();
         for tile in &grid.tiles {
             let shapes = tile.figures().iter().map(|figure| self.figure(figure)).collect();
@@ -177,15 +206,15 @@ fn from_degrees(projection: &Projection, scalar: &Scalar, prefix: &str) -> Strin
     let shift = FACTOR_BITS - scalar.fraction_bits;
     let half = 1_i64 << (shift - 1);
     format!(
-        "// Where a longitude and a latitude are, each in degrees times 10^7. Returns 0 if that is out of range.
-static inline int {prefix}_from_degrees(int32_t longitude, int32_t latitude, es_point *point) {{
+        "// Where a longitude and a latitude are, each in degrees times 10^7. False if that is out of range.
+static inline bool {prefix}_from_degrees(int32_t longitude, int32_t latitude, es_point *point) {{
     int64_t east = (int64_t)longitude - ({longitude}), north = (int64_t)latitude - ({latitude});
     int64_t turn = east > 1800000000 ? -3600000000 : east < -1800000000 ? 3600000000 : 0;
     int64_t x = ((east + turn) * {east} + {half}) >> {shift}, y = (north * {north} + {half}) >> {shift};
-    if (x < INT32_MIN || x > INT32_MAX || y < INT32_MIN || y > INT32_MAX) return 0;
+    if (x < INT32_MIN || x > INT32_MAX || y < INT32_MIN || y > INT32_MAX) return false;
     point->x = (int32_t)x;
     point->y = (int32_t)y;
-    return 1;
+    return true;
 }}"
     )
 }

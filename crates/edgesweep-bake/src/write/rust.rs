@@ -5,20 +5,21 @@ use super::{entry_bits, heading, put, rows};
 use crate::Baked;
 use crate::projection::{FACTOR_BITS, Projection};
 use crate::scalar::{Kind, Scalar};
-use crate::scene::{Figure, Fill, Grid, Outline, Point, Tile, Traits};
+use crate::scene::{Figure, Fill, Grid, Numbers, Outline, Point, Tile, Traits};
 
 /// An included file can have no inner attributes, so its items are in a module that has these.
 const OPENING: &str = "
-#[allow(unused_imports)]
-pub use self::baked::*;
+#[allow(warnings, unused_imports, unreachable_pub, clippy::all, clippy::pedantic, clippy::restriction)]
+pub use self::format_1::*;
 
 #[rustfmt::skip]
-#[allow(unused, missing_docs, long_running_const_eval, clippy::all, clippy::pedantic, clippy::nursery)]
-mod baked {
+#[allow(warnings, unused, missing_docs, rust_2018_idioms, unreachable_pub, long_running_const_eval)]
+#[allow(clippy::all, clippy::pedantic, clippy::nursery, clippy::restriction)]
+mod format_1 {
 use ::edgesweep::baked::OutlineV1;
 use ::edgesweep::levels::{Plain, TileMap};
 use ::edgesweep::{Aabb, Capsule, Circle, Error, Obstacle, Point, Polygon, Polyline, Region};
-use ::edgesweep::{Segment, Shape, Tile, Vector, Winding, tile_map};
+use ::edgesweep::{Segment, Shape, Tile, Winding, tile_map};
 ";
 
 const HELPERS: &str = r#"const fn point(x: Raw, y: Raw) -> Point<Number> { Point { x: number(x), y: number(y) } }
@@ -26,27 +27,17 @@ const fn aabb(x0: Raw, y0: Raw, x1: Raw, y1: Raw) -> Aabb<Number> { ok(Aabb::new
 const fn ok<T: Copy>(made: Result<T, Error>) -> T {
     match made { Ok(made) => made, Err(_) => panic!("edgesweep refused a baked shape") }
 }
-const fn points<const N: usize>(raw: &[Raw]) -> [Point<Number>; N] {
-    let (mut all, mut at) = ([Point::ZERO; N], 0);
-    while at < N { all[at] = point(raw[2 * at], raw[2 * at + 1]); at += 1; }
-    all
-}
-const fn boxes<const N: usize>(raw: &[Raw]) -> [Aabb<Number>; N] {
-    let (mut all, mut at) = ([ok(Aabb::new(Point::ZERO, Point::ZERO)); N], 0);
-    while at < N { all[at] = aabb(raw[4 * at], raw[4 * at + 1], raw[4 * at + 2], raw[4 * at + 3]); at += 1; }
-    all
+const fn outline(vertices: &'static [Raw], boxes: &'static [Raw], bounds: [Raw; 4], winding: Winding, is_convex: bool) -> OutlineV1<'static, Number> {
+    OutlineV1 { vertices, boxes, bounds, winding, is_convex }
 }"#;
 
 struct Writer<'a> {
     scalar: &'a Scalar,
-    /// The vertices and the indexes, which come last.
-    arrays: String,
-    outlines: usize,
 }
 
 pub fn write(baked @ Baked { scene, scalar, .. }: &Baked) -> String {
     let (mut text, names) = (heading(baked) + OPENING, Names::of(scene));
-    let mut writer = Writer { scalar, arrays: String::new(), outlines: 0 };
+    let writer = Writer { scalar };
     let Scalar { name, bits, fraction_bits, .. } = scalar;
     let (path, from_raw) = match scalar.kind {
         Kind::Integer | Kind::Float => (name.clone(), "raw"),
@@ -66,12 +57,16 @@ pub fn write(baked @ Baked { scene, scalar, .. }: &Baked) -> String {
     let map = format!("TileMap<'static, Number, u{}{blocks}>", entry_bits(scene));
     let parts = scene.objects.iter().map(|object| object.parts.len()).sum();
     let list = format!("[Obstacle<'static, Number>; {parts}]");
-    let (layers, count) = (format!("[&{}]", names.grids.join(", &")), scene.grids.len());
+    // A lone map keeps its own quick ray.
+    let (maps, layers) = match &names.grids[..] {
+        [only] => (format!("&{map}"), format!("&{only}")),
+        all => (format!("[&{map}; {}]", all.len()), format!("[&{}]", all.join(", &"))),
+    };
     put!(text, "// All that collides.");
-    match (count, parts) {
+    match (scene.grids.len(), parts) {
         (0, _) => put!(text, "pub static LEVEL: &{list} = &OBJECTS;"),
-        (_, 0) => put!(text, "pub static LEVEL: [&{map}; {count}] = {layers};"),
-        _ => put!(text, "pub static LEVEL: ([&{map}; {count}], &{list}) = ({layers}, &OBJECTS);"),
+        (_, 0) => put!(text, "pub static LEVEL: {maps} = {layers};"),
+        _ => put!(text, "pub static LEVEL: ({maps}, &{list}) = ({layers}, &OBJECTS);"),
     }
 
     for (marker, name) in scene.markers.iter().zip(&names.markers) {
@@ -101,7 +96,7 @@ pub fn write(baked @ Baked { scene, scalar, .. }: &Baked) -> String {
 
     put!(text, "\ntype Raw = {};", scalar.primitive());
     put!(text, "const fn number(raw: Raw) -> Number {{ {from_raw} }}");
-    put!(text, "{HELPERS}\n{}}}", writer.arrays);
+    put!(text, "{HELPERS}\n}}");
     text
 }
 
@@ -127,7 +122,7 @@ impl Writer<'_> {
         calls + if traits.is_sensor { ".into_sensor()" } else { "" }
     }
 
-    fn grid(&mut self, grid: &Grid, are_blocks: bool) -> String {
+    fn grid(&self, grid: &Grid, are_blocks: bool) -> String {
         let tiles = grid.tiles.iter().map(|tile| match are_blocks {
             true => (tile.fill == Fill::Cell).to_string(),
             false => self.tile(tile),
@@ -141,7 +136,7 @@ impl Writer<'_> {
         )
     }
 
-    fn tile(&mut self, tile: &Tile) -> String {
+    fn tile(&self, tile: &Tile) -> String {
         let shapes = tile.figures().iter().map(|figure| {
             let (kind, value) = self.figure(figure);
             format!("Shape::{kind}({value})")
@@ -156,7 +151,7 @@ impl Writer<'_> {
     }
 
     /// Its type's name, and its value.
-    fn figure(&mut self, figure: &Figure) -> (&'static str, String) {
+    fn figure(&self, figure: &Figure) -> (&'static str, String) {
         match *figure {
             Figure::Box(min, max) => ("Aabb", format!("aabb({})", self.corners(min, max))),
             Figure::Circle(center, radius) => {
@@ -179,31 +174,31 @@ impl Writer<'_> {
         }
     }
 
-    fn polygon(&mut self, ring: &Outline) -> String {
+    fn polygon(&self, ring: &Outline) -> String {
         self.outline(ring, "Polygon::new", "polygon")
     }
 
-    fn outline(&mut self, outline: &Outline, checked: &str, kind: &str) -> String {
-        let Outline { vertices, boxes, bounds, winding, is_convex } = outline;
-        self.outlines += 1;
-        let (name, count) = (format!("_VERTICES_{}", self.outlines), vertices.len());
-        let raw = rows(vertices.iter().map(|&vertex| self.pair(vertex)), 6);
-        put!(self.arrays, "static {name}: [Point<Number>; {count}] = points(&[\n{raw}]);");
+    fn outline(&self, outline: &Outline, checked: &str, kind: &str) -> String {
         // A baked float outline is measured again whenever it moves, as a tile's does in each query.
-        if self.scalar.kind == Kind::Float && boxes.is_empty() {
-            return format!("ok({checked}(&{name}))");
+        if self.scalar.kind == Kind::Float && outline.boxes.is_empty() {
+            let points = outline.vertices.iter().map(|&it| format!("point({})", self.pair(it)));
+            return format!("ok({checked}(const {{ &{} }}))", list(points, 4));
         }
-        let mut index = "[]".into();
-        if let count @ 1.. = boxes.len() {
-            index = format!("_BOXES_{}", self.outlines);
-            let raw = rows(boxes.iter().map(|it| self.corners(it.min(), it.max())), 3);
-            put!(self.arrays, "static {index}: [Aabb<Number>; {count}] = boxes(&[\n{raw}]);");
-        }
+        let Numbers { vertices, boxes, bounds } = outline.numbers();
+        let [vertices, boxes, bounds] = [&vertices[..], &boxes, &bounds]
+            .map(|numbers| list(numbers.iter().map(|&it| self.scalar.literal(it)), 12));
+        let Outline { winding, is_convex, .. } = outline;
         format!(
-            "ok(OutlineV1 {{ vertices: &{name}, boxes: &{index}, bounds: aabb({}), \
-             winding: Winding::{winding:?}, is_convex: {is_convex} }}.to_{kind}())",
-            self.corners(bounds.min(), bounds.max())
+            "ok(outline(&{vertices}, &{boxes}, {bounds}, Winding::{winding:?}, {is_convex}).to_{kind}())"
         )
+    }
+}
+
+/// An array, on one line if it fits a row.
+fn list(items: impl ExactSizeIterator<Item = String>, per_row: usize) -> String {
+    match items.len() <= per_row {
+        true => format!("[{}]", items.collect::<Vec<_>>().join(", ")),
+        false => format!("[\n{}]", rows(items, per_row)),
     }
 }
 

@@ -47,7 +47,7 @@ pub fn write(scene: &Scene) -> String {
     let mut text = String::new();
     put!(text, r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}">"#);
     put!(text, r#"{STYLE}<rect class="paper" width="{width}" height="{height}"/>"#);
-    for (x, (class, label)) in (40..).step_by(110).zip(LEGEND) {
+    for (x, (class, label)) in (40..).step_by(120).zip(LEGEND) {
         put!(text, r#"<text class="{class}" x="{x}" y="20">■ {label}</text>"#);
     }
     let (extent, y) =

@@ -1,22 +1,26 @@
 //! Tiled maps: which layers collide, and their objects.
 
+mod check;
 mod files;
 mod placement;
+mod properties;
 mod shapes;
 mod tiles;
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 
-use tiled::{Layer, LayerType, ObjectShape, Orientation, PropertyValue};
+use tiled::{Layer, LayerType, ObjectShape, Orientation};
 
-use super::properties::Properties;
 use crate::error::{Locate, Result, refuse};
+use crate::limits::PARTS;
 use crate::rounder::Rounder;
 use crate::scene::{Figure, Marker, Object, Point, Scene};
 use crate::{Baker, Coordinates};
-use placement::{Placement, size_of};
+use placement::{Placement, written};
+use properties::Properties;
 use shapes::is_point;
-use tiles::Named;
+use tiles::Source;
 
 struct Reader<'a, 'b> {
     rounder: &'a mut Rounder<'b>,
@@ -25,7 +29,10 @@ struct Reader<'a, 'b> {
     /// The names of all layers so far.
     seen: Vec<String>,
     cell: Point,
+    /// How many have been baked so far.
     cells: u64,
+    parts: usize,
+    noted: HashSet<String>,
     scene: Scene,
 }
 
@@ -57,6 +64,8 @@ pub fn read(
         seen: Vec::new(),
         cell: Point::new(map.tile_width.into(), map.tile_height.into()),
         cells: 0,
+        parts: 0,
+        noted: HashSet::new(),
         scene: Scene { is_y_down: true, ..Scene::default() },
     };
     let (placement, properties) = (Placement::shift(0.0, 0.0), Properties::default());
@@ -92,12 +101,12 @@ impl Reader<'_, '_> {
     fn layer(&mut self, layer: Layer<'_>, outer: Setting) -> Result<()> {
         let (name, place) = (&layer.name, format!("layer {:?}", layer.name));
         self.seen.push(name.clone());
-        let mut properties = properties_of(&layer.properties).at(&place)?.or(outer.properties);
+        let mut properties = Properties::read(&layer.properties).at(&place)?.or(outer.properties);
         if self.chosen.contains(name) {
             properties.solid = Some(true);
         }
         let setting = Setting {
-            placement: Placement::shift(layer.offset_x.into(), layer.offset_y.into())
+            placement: Placement::shift(written(layer.offset_x), written(layer.offset_y))
                 .then(outer.placement),
             properties,
             has_parallax: outer.has_parallax || (layer.parallax_x, layer.parallax_y) != (1.0, 1.0),
@@ -122,7 +131,7 @@ impl Reader<'_, '_> {
                 if skipped > 0 {
                     let all = objects.objects().len();
                     self.note(format!(
-                        "skipped {skipped} of {all} objects in the {place}: not solid"
+                        "skipped {skipped} of {all} objects in the {place} for not being solid"
                     ));
                 }
             }
@@ -136,16 +145,18 @@ impl Reader<'_, '_> {
         let name = name.cloned().unwrap_or(format!("object {}", object.id()));
         let at = Placement::of_object(object).then(outer.placement);
         if object.get_tile().is_none() && is_point(&object.shape) {
+            self.count_parts(1)?;
             self.scene.markers.push(Marker { name, at: self.rounder.point(at.place(0.0, 0.0))? });
             return Ok(true);
         }
-        let own = properties_of(&object.properties)?;
+        let own = Properties::read(&object.properties)?;
         if own.or(outer.properties).solid != Some(true) {
             return Ok(false);
         }
         let parts: Vec<_> = (self.parts(object, at, place)?.into_iter())
             .map(|(figure, inner)| (figure, own.or(inner).or(outer.properties).traits()))
             .collect();
+        self.count_parts(parts.len())?;
         let is_solid = !parts.is_empty();
         self.scene.objects.extend(is_solid.then_some(Object { name, id: object.id(), parts }));
         Ok(is_solid)
@@ -162,33 +173,26 @@ impl Reader<'_, '_> {
         else {
             return Ok(vec![(self.figure(&object.shape, at, place)?, Properties::default())]);
         };
-        let Some(tile) = used.get_tile() else { refuse!("no tileset has its tile") };
-        let (flips, size) = ([used.flip_d, used.flip_h, used.flip_v], size_of(&tile));
+        let tile = Source::find(used.get_tileset(), used.id())?;
+        let size = Point::new(written(width), written(height));
         let at =
-            Placement::in_object(&tile, flips, Point::new(width.into(), height.into())).then(at);
-        let drawn = self.drawn(&Named(used.id(), tile), at)?;
+            Placement::in_object(&tile, [used.flip_d, used.flip_h, used.flip_v], size).then(at);
+        let drawn = self.drawn(&tile, at)?;
         match drawn.shapes {
             Some(shapes) => Ok(shapes),
-            None => Ok(vec![(self.rectangle(size, at)?, drawn.properties)]),
+            None => Ok(vec![(self.rectangle(tile.size(), at)?, drawn.properties)]),
         }
+    }
+
+    fn count_parts(&mut self, more: usize) -> Result<()> {
+        self.parts += more;
+        PARTS.check(self.parts)
     }
 
     /// A tile is read again for each of its flips, and noted once.
     fn note(&mut self, note: String) {
-        if !self.scene.notes.contains(&note) {
+        if self.noted.insert(note.clone()) {
             self.scene.notes.push(note);
         }
     }
-}
-
-fn properties_of(all: &tiled::Properties) -> Result<Properties> {
-    let text = |value: &PropertyValue| match value {
-        PropertyValue::BoolValue(flag) => flag.to_string(),
-        // Tiled's integers are signed, so the top layer's bit makes one negative.
-        PropertyValue::IntValue(bits) => bits.cast_unsigned().to_string(),
-        PropertyValue::FloatValue(number) => number.to_string(),
-        PropertyValue::StringValue(text) => text.clone(),
-        _ => "of another type".into(),
-    };
-    Properties::read(all.iter().map(|(name, value)| (name, text(value))), -1)
 }

@@ -1,7 +1,8 @@
 //! Where Tiled draws a tile or an object: the flips, scales, turns and offsets.
 
-use tiled::{FillMode, ObjectAlignment, Tile, TileRenderSize};
+use tiled::{FillMode, ObjectAlignment, TileRenderSize};
 
+use super::tiles::Source;
 use crate::scene::Point;
 
 /// An affine map, as the images of the two unit vectors and of the origin.
@@ -22,18 +23,18 @@ impl Placement {
 
     /// An object's own: it turns clockwise about its position.
     pub fn of_object(object: &tiled::ObjectData) -> Self {
-        let degrees = f64::from(object.rotation);
+        let degrees = written(object.rotation);
         let (mut sine, mut cosine) = degrees.to_radians().sin_cos();
         if degrees % 90.0 == 0.0 {
             (sine, cosine) = (sine.round(), cosine.round());
         }
-        Self([[cosine, sine], [-sine, cosine], [object.x.into(), object.y.into()]])
+        Self([[cosine, sine], [-sine, cosine], [written(object.x), written(object.y)]])
     }
 
     /// A tile's in a cell at the origin. One of another size stands on the cell's bottom left corner.
-    pub fn in_cell(tile: &Tile<'_>, flips: Flips, cell: Point) -> Self {
-        let size = match tile.tileset().tile_render_size {
-            TileRenderSize::Tile => size_of(tile),
+    pub fn in_cell(tile: &Source<'_>, flips: Flips, cell: Point) -> Self {
+        let size = match tile.tileset.tile_render_size {
+            TileRenderSize::Tile => tile.size(),
             TileRenderSize::Grid => cell,
         };
         let height = if flips[0] { size.x } else { size.y };
@@ -41,11 +42,11 @@ impl Placement {
     }
 
     /// That of an object's tile, about the object's position.
-    pub fn in_object(tile: &Tile<'_>, flips: Flips, size: Point) -> Self {
+    pub fn in_object(tile: &Source<'_>, flips: Flips, size: Point) -> Self {
         use ObjectAlignment::*;
-        let own = size_of(tile);
+        let own = tile.size();
         let size = if size.x == 0.0 && size.y == 0.0 { own } else { size };
-        let alignment = tile.tileset().object_alignment;
+        let alignment = tile.tileset.object_alignment;
         let across = match alignment {
             Unspecified | TopLeft | Left | BottomLeft => 0.0,
             Top | Center | Bottom => 0.5,
@@ -60,8 +61,8 @@ impl Placement {
     }
 
     /// Fits a tile into a box at the origin, flips it there, and adds the tileset's offset.
-    fn drawn(tile: &Tile<'_>, [diagonal, across, down]: Flips, size: Point) -> Self {
-        let (tileset, own) = (tile.tileset(), size_of(tile));
+    fn drawn(tile: &Source<'_>, [diagonal, across, down]: Flips, size: Point) -> Self {
+        let (tileset, own) = (tile.tileset, tile.size());
         let (mut x, mut y) = (size.x / own.x, size.y / own.y);
         if tileset.fill_mode == FillMode::PreserveAspectFit {
             (x, y) = (x.min(y), x.min(y));
@@ -85,9 +86,11 @@ impl Placement {
         Self([next.turn(first), next.turn(second), [origin.x, origin.y]])
     }
 
+    /// To nine places, so that edges which meet in the file's decimals round alike.
     pub fn place(&self, x: f64, y: f64) -> Point {
         let ([x, y], origin) = (self.turn([x, y]), self.0[2]);
-        Point::new(x + origin[0], y + origin[1])
+        let tidy = |sum: f64| (sum * 1e9).round() / 1e9;
+        Point::new(tidy(x + origin[0]), tidy(y + origin[1]))
     }
 
     pub fn turn(&self, [x, y]: [f64; 2]) -> [f64; 2] {
@@ -103,19 +106,14 @@ impl Placement {
     pub fn radius(&self, across: f64, down: f64) -> Option<f64> {
         let ([a, b], [c, d]) = (self.turn([across, 0.0]), self.turn([0.0, down]));
         let radius = a.hypot(b);
-        // Tiled's numbers are read as `f32`.
-        let slack = radius * f64::from(f32::EPSILON);
+        // A scale is a quotient, and so is not exact.
+        let slack = radius * 1e-9;
         ((radius - c.hypot(d)).abs() <= slack && (a * c + b * d).abs() <= radius * slack)
             .then_some(radius)
     }
 }
 
-/// That of its picture.
-pub fn size_of(tile: &Tile<'_>) -> Point {
-    let tileset = tile.tileset();
-    match (&tile.image_rect, &tile.image) {
-        (Some(part), Some(_)) => Point::new(part.width.into(), part.height.into()),
-        (None, Some(image)) => Point::new(image.width.into(), image.height.into()),
-        (_, None) => Point::new(tileset.tile_width.into(), tileset.tile_height.into()),
-    }
+/// `tiled` reads numbers as `f32`, and Tiled writes six digits, so this is the one in the file.
+pub fn written(number: f32) -> f64 {
+    number.to_string().parse().unwrap_or(f64::NAN)
 }

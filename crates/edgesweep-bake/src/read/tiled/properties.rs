@@ -1,11 +1,14 @@
 //! The properties that say whether and how something collides.
 
+use tiled::PropertyValue;
+
 use crate::error::{Result, refuse};
 use crate::scene::Traits;
 
 /// Those that have been set. The rest come from whatever is around.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Properties {
+    /// Whether it is baked at all.
     pub solid: Option<bool>,
     pub one_way: Option<Option<[i8; 2]>>,
     layers: Option<u32>,
@@ -13,9 +16,9 @@ pub struct Properties {
 }
 
 impl Properties {
-    /// Reads them from names and values as text. `up` is the sign of y that way.
-    pub fn read<'a>(all: impl IntoIterator<Item = (&'a String, String)>, up: i8) -> Result<Self> {
-        let mut all: Vec<_> = all.into_iter().collect();
+    pub fn read(all: &tiled::Properties) -> Result<Self> {
+        // Sorted, so that the same file always gives the same message.
+        let mut all: Vec<_> = all.iter().map(|(name, value)| (name, text_of(value))).collect();
         all.sort();
         let mut found = Self::default();
         for (name, value) in all {
@@ -33,8 +36,8 @@ impl Properties {
                 "oneway" => {
                     found.one_way = Some(match (&*word, flag) {
                         (_, Some(false)) => None,
-                        ("up", _) | (_, Some(true)) => Some([0, up]),
-                        ("down", _) => Some([0, -up]),
+                        ("up", _) | (_, Some(true)) => Some([0, -1]),
+                        ("down", _) => Some([0, 1]),
                         ("left", _) => Some([-1, 0]),
                         ("right", _) => Some([1, 0]),
                         _ => return expected("true, false, up, down, left or right"),
@@ -47,10 +50,11 @@ impl Properties {
                 _ => {}
             }
         }
+        // Nobody would think to call a sensor solid.
+        found.solid = if found.sensor == Some(true) { Some(true) } else { found.solid };
         Ok(found)
     }
 
-    #[cfg(feature = "tiled")]
     pub fn or(self, outer: Self) -> Self {
         Self {
             solid: self.solid.or(outer.solid),
@@ -66,6 +70,17 @@ impl Properties {
             layers: self.layers.unwrap_or(Traits::PLAIN.layers),
             is_sensor: self.sensor == Some(true),
         }
+    }
+}
+
+fn text_of(value: &PropertyValue) -> String {
+    match value {
+        PropertyValue::BoolValue(flag) => flag.to_string(),
+        // Tiled's integers are signed, so the top layer's bit makes one negative.
+        PropertyValue::IntValue(bits) => bits.cast_unsigned().to_string(),
+        PropertyValue::FloatValue(number) => number.to_string(),
+        PropertyValue::StringValue(text) => text.clone(),
+        _ => "of another type".into(),
     }
 }
 

@@ -5,7 +5,7 @@ use std::f64::consts::{PI, TAU};
 use tiled::ObjectShape;
 
 use super::Reader;
-use super::placement::Placement;
+use super::placement::{Placement, written};
 use crate::error::{Result, refuse};
 use crate::rounder::Ring;
 use crate::scene::{Figure, Point, around};
@@ -21,9 +21,9 @@ pub fn is_point(shape: &ObjectShape) -> bool {
 impl Reader<'_, '_> {
     /// `place` names the shape in a note.
     pub fn figure(&mut self, shape: &ObjectShape, at: Placement, place: &str) -> Result<Figure> {
-        let size = |width: &f32, height: &f32| Point::new((*width).into(), (*height).into());
+        let size = |width: &f32, height: &f32| Point::new(written(*width), written(*height));
         let placed = |points: &[(f32, f32)]| -> Vec<Point> {
-            points.iter().map(|&(x, y)| at.place(x.into(), y.into())).collect()
+            points.iter().map(|&(x, y)| at.place(written(x), written(y))).collect()
         };
         match shape {
             ObjectShape::Rect { width, height } => self.rectangle(size(width, height), at),
@@ -44,7 +44,7 @@ impl Reader<'_, '_> {
         }
         let [min, max] = around([self.rounder.point(corners[0])?, self.rounder.point(corners[2])?]);
         if x != 0.0 && y != 0.0 && (min.x == max.x || min.y == max.y) {
-            refuse!("once rounded, the rectangle has no area");
+            refuse!("{}, the rectangle has no area", self.rounder.once_rounded());
         }
         Ok(Figure::Box(min, max))
     }
@@ -64,9 +64,8 @@ impl Reader<'_, '_> {
         let longest =
             [[across, 0.0], [0.0, down]].map(|axis| at.turn(axis)).map(|[x, y]| x.hypot(y));
         let longest = longest[0].hypot(longest[1]);
-        self.rounder.scalar.check(longest)?;
         let needed = PI / (1.0 - (ELLIPSE_ERROR / longest).min(1.0)).acos();
-        if needed > 4096.0 {
+        if !(..=4096.0).contains(&needed) {
             refuse!("the ellipse would need over 4096 vertices");
         }
         let count = (needed.ceil() as usize).next_multiple_of(4).max(8);
@@ -92,7 +91,7 @@ impl Reader<'_, '_> {
 
     fn in_range(&mut self, figure: Figure, radius: f64) -> Result<Figure> {
         if self.rounder.number(radius)? == 0.0 {
-            refuse!("once rounded, the radius is 0");
+            refuse!("{}, the radius is 0", self.rounder.once_rounded());
         }
         self.check_range(figure.bounds())?;
         Ok(figure)

@@ -1,16 +1,20 @@
 //! Tile layers, and the shapes of one tile.
 
-use std::collections::HashMap;
+use std::collections::hash_map::{Entry, HashMap};
 
-use tiled::{ChunkData, TileLayer};
+use tiled::{ChunkData, TileLayer, Tileset};
 
-use super::files::MAX_CELLS;
+use super::check::CELLS;
 use super::placement::{Flips, Placement};
+use super::properties::Properties;
 use super::shapes::is_point;
-use super::{Reader, Setting, properties_of};
+use super::{Reader, Setting};
 use crate::error::{Locate, Result, refuse};
-use crate::read::properties::Properties;
+use crate::limits::Limit;
 use crate::scene::{Figure, Fill, Grid, Point, Tile, Traits};
+
+/// Each has an entry of 16 bits, and so has the empty cell.
+const KINDS: Limit = Limit(u16::MAX as u64, "different tiles in a layer");
 
 /// What a tile says of itself, once it is placed.
 pub struct Drawn {
@@ -26,9 +30,7 @@ impl Reader<'_, '_> {
             return Ok(());
         };
         self.cells = self.cells.saturating_add(columns.saturating_mul(rows).unsigned_abs());
-        if self.cells > MAX_CELLS {
-            refuse!("the map is over the limit of {MAX_CELLS} cells");
-        }
+        CELLS.check(self.cells)?;
         let cell = self.rounder.point(self.cell)?;
         let origin = outer.placement.place(left as f64 * cell.x, top as f64 * cell.y);
         let mut grid = Grid {
@@ -40,7 +42,8 @@ impl Reader<'_, '_> {
             tiles: vec![Tile { fill: Fill::Nothing, traits: Traits::PLAIN }],
             first_id: 0,
         };
-        let mut known = HashMap::new();
+        // Tiles that collide alike share an entry.
+        let (mut known, mut alike) = (HashMap::new(), HashMap::from([(key_of(&grid.tiles[0]), 0)]));
         for (x, y) in (top..top + rows).flat_map(|y| (left..left + columns).map(move |x| (x, y))) {
             let Some(used) = layer.get_tile(x as i32, y as i32) else {
                 grid.entries.push(0);
@@ -48,23 +51,27 @@ impl Reader<'_, '_> {
             };
             let flips = [used.flip_d, used.flip_h, used.flip_v];
             let key = (used.tileset_index(), used.id(), flips);
-            if !known.contains_key(&key) {
-                let Some(tile) = used.get_tile() else {
-                    refuse!("cell ({x}, {y}): no tileset has its tile");
-                };
-                let tile = Named(used.id(), tile);
-                let tile = self.tile(&tile, flips, outer).at(format_args!("cell ({x}, {y})"))?;
-                known.insert(key, entry_for(tile, &mut grid.tiles)?);
-            }
-            grid.entries.push(known[&key]);
+            let entry = match known.entry(key) {
+                Entry::Occupied(entry) => *entry.get(),
+                Entry::Vacant(slot) => {
+                    let tile = Source::find(used.get_tileset(), used.id())
+                        .and_then(|tile| self.tile(&tile, flips, outer))
+                        .at(format_args!("cell ({x}, {y})"))?;
+                    let entry = *alike.entry(key_of(&tile)).or_insert(grid.tiles.len());
+                    grid.tiles.extend((entry == grid.tiles.len()).then_some(tile));
+                    KINDS.check(entry)?;
+                    *slot.insert(entry as u16)
+                }
+            };
+            grid.entries.push(entry);
         }
         self.check_range(grid.bounds())?;
         self.scene.grids.push(grid);
         Ok(())
     }
 
-    fn tile(&mut self, tile: &Named<'_>, flips: Flips, outer: Setting) -> Result<Tile> {
-        let drawn = self.drawn(tile, Placement::in_cell(&tile.1, flips, self.cell))?;
+    fn tile(&mut self, tile: &Source<'_>, flips: Flips, outer: Setting) -> Result<Tile> {
+        let drawn = self.drawn(tile, Placement::in_cell(tile, flips, self.cell))?;
         let traits = |own: Properties| own.or(outer.properties).traits();
         Ok(match drawn.shapes {
             None => Tile { fill: Fill::Cell, traits: traits(drawn.properties) },
@@ -73,7 +80,9 @@ impl Reader<'_, '_> {
                     return Ok(Tile { fill: Fill::Nothing, traits: Traits::PLAIN });
                 };
                 if shapes.iter().any(|(_, own)| traits(*own) != first) {
-                    refuse!("{tile}: its shapes differ in one_way, sensor or layers");
+                    refuse!(
+                        "{tile}: its shapes differ in one_way, sensor or layers: use two tiles"
+                    );
                 }
                 let figures: Vec<_> = shapes.into_iter().map(|(figure, _)| figure).collect();
                 let is_cell = figures == [Figure::Box(Point::ZERO, self.cell)];
@@ -85,21 +94,27 @@ impl Reader<'_, '_> {
         })
     }
 
-    pub fn drawn(&mut self, named @ Named(_, tile): &Named<'_>, at: Placement) -> Result<Drawn> {
-        let properties = turned(properties_of(&tile.properties).at(named)?, at);
+    pub fn drawn(&mut self, tile: &Source<'_>, at: Placement) -> Result<Drawn> {
+        let Some(data) = &tile.data else {
+            return Ok(Drawn { properties: Properties::default(), shapes: None });
+        };
+        let properties = turned(Properties::read(&data.properties).at(tile)?, at);
         if properties.solid == Some(false) {
+            self.note(format!("skipped {tile}, which is not solid"));
             return Ok(Drawn { properties, shapes: Some(Vec::new()) });
         }
         let mut shapes: Option<Vec<_>> = None;
-        for object in tile.collision.iter().flat_map(|group| group.object_data()) {
-            let place = format!("{named}, object {}", object.id());
-            let own = turned(properties_of(&object.properties).at(&place)?, at).or(properties);
+        for object in data.collision.iter().flat_map(|group| group.object_data()) {
+            let place = format!("{tile}, object {}", object.id());
+            let own = turned(Properties::read(&object.properties).at(&place)?, at).or(properties);
             if is_point(&object.shape) {
                 self.note(format!("skipped {place}, which is a point"));
                 continue;
             }
             let shapes = shapes.get_or_insert_default();
-            if own.solid != Some(false) {
+            if own.solid == Some(false) {
+                self.note(format!("skipped {place}, which is not solid"));
+            } else {
                 let at = Placement::of_object(object).then(at);
                 shapes.push((self.figure(&object.shape, at, &place).at(&place)?, own));
             }
@@ -108,12 +123,35 @@ impl Reader<'_, '_> {
     }
 }
 
-/// A tile with its id, by which messages name it.
-pub struct Named<'a>(pub u32, pub tiled::Tile<'a>);
+/// A tile in its tileset.
+pub struct Source<'a> {
+    pub tileset: &'a Tileset,
+    id: u32,
+    /// `tiled` has none for the plain tiles of a sheet that names no picture.
+    data: Option<tiled::Tile<'a>>,
+}
 
-impl std::fmt::Display for Named<'_> {
+impl<'a> Source<'a> {
+    pub fn find(tileset: &'a Tileset, id: u32) -> Result<Self> {
+        let data = tileset.get_tile(id);
+        if data.is_none() && (tileset.columns == 0 || id >= tileset.tilecount) {
+            refuse!("the tileset {:?} has no tile {id}", tileset.name);
+        }
+        Ok(Self { tileset, id, data })
+    }
+
+    /// That of its picture.
+    pub fn size(&self) -> Point {
+        match self.data.as_ref().and_then(|data| data.image_rect) {
+            Some(part) => Point::new(part.width.into(), part.height.into()),
+            None => Point::new(self.tileset.tile_width.into(), self.tileset.tile_height.into()),
+        }
+    }
+}
+
+impl std::fmt::Display for Source<'_> {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "tile {} of {:?}", self.0, self.1.tileset().name)
+        write!(f, "tile {} of {:?}", self.id, self.tileset.name)
     }
 }
 
@@ -126,13 +164,9 @@ fn turned(mut properties: Properties, at: Placement) -> Properties {
     properties
 }
 
-/// Tiles that collide alike share an entry.
-fn entry_for(tile: Tile, tiles: &mut Vec<Tile>) -> Result<u16> {
-    let entry = tiles.iter().position(|known| *known == tile).unwrap_or_else(|| {
-        tiles.push(tile);
-        tiles.len() - 1
-    });
-    u16::try_from(entry).at("it has over 65,535 different tiles")
+/// Floats have no hash, but their text is exact.
+fn key_of(tile: &Tile) -> String {
+    format!("{tile:?}")
 }
 
 /// The first column and row, and how many there are of each.
