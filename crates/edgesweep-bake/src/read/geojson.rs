@@ -7,7 +7,7 @@ use crate::error::{Locate, Result, refuse};
 use crate::scene::Point;
 
 pub fn read(text: &str) -> Result<Vec<Feature>> {
-    let features = match text.parse().at("it is not GeoJSON")? {
+    let features = match serde_json::from_str(text).at("it is not GeoJSON")? {
         GeoJson::FeatureCollection(all) => all.features,
         GeoJson::Feature(feature) => vec![feature],
         GeoJson::Geometry(geometry) => vec![geometry.into()],

@@ -2,6 +2,8 @@
 
 use std::collections::{HashMap, HashSet};
 
+use deunicode::deunicode_with_tofu;
+
 use crate::scene::Scene;
 
 /// What the writers call their own public items.
@@ -50,10 +52,10 @@ impl Names {
     }
 }
 
-/// `playerStart`, `player-start` and `Player Start` all become `PLAYER_START`.
+/// `playerStart`, `player-start` and `Player Start` all become `PLAYER_START`, and `Tür` becomes `TUR`.
 pub fn identifier(name: &str) -> String {
     let (mut spaced, mut last) = (String::new(), ' ');
-    for letter in name.chars().take(64) {
+    for letter in deunicode_with_tofu(name, " ").chars().take(64) {
         if last.is_ascii_lowercase() && letter.is_ascii_uppercase() {
             spaced.push(' ');
         }

@@ -9,6 +9,7 @@ use crate::scene::{Figure, Fill, Grid, Numbers, Outline, Point, Tile, Traits};
 
 /// An included file can have no inner attributes, so its items are in a module that has these.
 const OPENING: &str = "
+#[rustfmt::skip]
 #[allow(warnings, unused_imports, unreachable_pub, clippy::all, clippy::pedantic, clippy::restriction)]
 pub use self::format_1::*;
 
