@@ -58,7 +58,7 @@ enum Coordinates {
 #[derive(Debug)]
 pub struct Baked {
     scene: Scene,
-    scalar: Scalar,
+    baker: Baker,
     /// The one that was named, and then any that it refers to.
     files: Vec<PathBuf>,
 }
@@ -89,7 +89,7 @@ impl Baker {
     /// Reads a `.tmx`, `.geojson`, `.json`, `.wkt` or `.txt` file. Baking nothing is an error.
     pub fn bake(&self, file: impl AsRef<Path>) -> Result<Baked, Error> {
         let (scene, files) = read::read(file.as_ref(), self).at(file.as_ref().display())?;
-        Ok(Baked { scene, scalar: self.scalar.clone(), files })
+        Ok(Baked { scene, baker: self.clone(), files })
     }
 }
 

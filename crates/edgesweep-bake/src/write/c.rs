@@ -18,7 +18,8 @@ struct Writer<'a> {
     arrays: usize,
 }
 
-pub fn write(baked @ Baked { scene, scalar, files }: &Baked) -> Result<String> {
+pub fn write(baked @ Baked { scene, baker, files }: &Baked) -> Result<String> {
+    let scalar = &baker.scalar;
     if scalar.primitive() != "i32" {
         refuse!(
             "C has only 32-bit integers and fixed-point, such as I24F8, and not {}",

@@ -5,8 +5,8 @@ mod names;
 pub mod rust;
 pub mod svg;
 
-use crate::Baked;
 use crate::scene::Scene;
+use crate::{Baked, Coordinates};
 
 /// Adds a line to a `String`.
 macro_rules! put {
@@ -22,14 +22,18 @@ macro_rules! put {
 use put;
 
 /// The comment that starts a file, in either language.
-fn heading(Baked { scene, scalar, files }: &Baked) -> String {
+fn heading(Baked { scene, baker, files }: &Baked) -> String {
     let (mut text, file) = (String::new(), files[0].file_name().unwrap_or_default());
-    put!(
-        text,
-        "// Baked from {file:?} by edgesweep-bake, in format 1. Do not edit it: bake it again."
-    );
+    let layers: String = baker.layers.iter().map(|name| format!(" --layer {name:?}")).collect();
+    let coordinates = match baker.coordinates {
+        Coordinates::Unsaid => String::new(),
+        Coordinates::Planar => " --planar".into(),
+        Coordinates::About([longitude, latitude]) => format!(" --origin {longitude},{latitude}"),
+    };
+    put!(text, "// Baked from {file:?} --scalar {:?}{layers}{coordinates}", baker.scalar.name);
+    put!(text, "// by edgesweep-bake, in format 1. Do not edit it: bake it again.");
     let way = if scene.is_y_down { "down" } else { "up" };
-    put!(text, "// Numbers are raw {}, and y grows {way}.", scalar.name);
+    put!(text, "// Numbers are the scalar's raw values, and y grows {way}.");
     scene.notes.iter().for_each(|note| put!(text, "// Note: {note}."));
     text
 }

@@ -36,7 +36,8 @@ struct Writer<'a> {
     scalar: &'a Scalar,
 }
 
-pub fn write(baked @ Baked { scene, scalar, .. }: &Baked) -> String {
+pub fn write(baked @ Baked { scene, baker, .. }: &Baked) -> String {
+    let scalar = &baker.scalar;
     let (mut text, names) = (heading(baked) + OPENING, Names::of(scene));
     let writer = Writer { scalar };
     let Scalar { name, bits, fraction_bits, .. } = scalar;

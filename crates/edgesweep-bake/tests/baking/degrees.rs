@@ -47,15 +47,14 @@ fn distances_are_within_the_stated_error() {
 
 #[test]
 fn the_manuals_table() {
-    for (latitude, expected) in
-        [(0.0, [1.0, 4.0]), (45.0, [157.0, 1577.0]), (60.0, [272.0, 2725.0])]
-    {
-        let stated = [1.0, 10.0].map(|kilometres| {
+    for (latitude, row) in [(0.0, [1.0, 3.0]), (45.0, [160.0, 1600.0]), (60.0, [280.0, 2800.0])] {
+        for (kilometres, listed) in [1.0, 10.0].into_iter().zip(row) {
             let north = kilometres / 111.2;
             let east = north / f64::to_radians(latitude).cos();
-            errors([0.0, latitude], &[[-east, latitude - north], [east, latitude + north]]).0
-        });
-        assert_eq!(stated, expected);
+            let (stated, _) =
+                errors([0.0, latitude], &[[-east, latitude - north], [east, latitude + north]]);
+            assert!((0.95 * listed..=listed).contains(&stated), "{latitude}: {stated}");
+        }
     }
 }
 

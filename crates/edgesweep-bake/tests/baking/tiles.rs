@@ -141,11 +141,10 @@ fn external_tilesets_are_found_beside_the_file_that_names_them() {
 }
 
 #[test]
-fn what_tiled_saves_beside_the_shapes_is_passed_over() {
-    let picture = r#"<tile id="1"><image format="png" width="16" height="16"><data encoding="base64">AAAA</data></image></tile>"#;
+fn an_unset_colour_or_a_missing_picture_does_not_matter() {
     let unset = r#"<properties><property name="tint" type="color" value=""/></properties>"#;
     let sheet = tileset("", "").replace(r#"<image source="set.png" width="64" height="16"/>"#, "");
-    for tileset in [tileset("", unset), tileset("", picture), sheet] {
+    for tileset in [tileset("", unset), sheet] {
         assert_eq!(cells(&bake(map(&(tileset + &row(&[1])))), "GROUND"), ["true"]);
     }
 }

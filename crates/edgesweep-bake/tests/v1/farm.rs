@@ -1,5 +1,6 @@
-// Baked from "farm.geojson" by edgesweep-bake, in format 1. Do not edit it: bake it again.
-// Numbers are raw I24F8, and y grows up.
+// Baked from "farm.geojson" --scalar "I24F8" --origin 8.54,47.39
+// by edgesweep-bake, in format 1. Do not edit it: bake it again.
+// Numbers are the scalar's raw values, and y grows up.
 // Note: x is metres east of longitude 8.54, and y metres north of latitude 47.39. Among the shapes, a distance is off by at most 42 mm in a kilometre.
 // Note: rounding to I24F8 changed no number by more than 0.0020.
 

@@ -1,5 +1,6 @@
-// Baked from "yard.tmx" by edgesweep-bake, in format 1. Do not edit it: bake it again.
-// Numbers are raw I24F8, and y grows down.
+// Baked from "yard.tmx" --scalar "I24F8"
+// by edgesweep-bake, in format 1. Do not edit it: bake it again.
+// Numbers are the scalar's raw values, and y grows down.
 // Note: skipped the layer "Sky", which is not solid.
 // Note: skipped tile 5 of "yard", which is not solid.
 // Note: layer "Props", object 5 "pond": the ellipse became a polygon of 28 vertices, at most 0.25 inside it.
