@@ -58,7 +58,7 @@ enum Coordinates {
 #[derive(Debug)]
 pub struct Baked {
     scene: Scene,
-    scalar: Scalar,
+    baker: Baker,
     /// The one that was named, and then any that it refers to.
     files: Vec<PathBuf>,
 }
@@ -89,7 +89,7 @@ impl Baker {
     /// Reads a `.tmx`, `.geojson`, `.json`, `.wkt` or `.txt` file. Baking nothing is an error.
     pub fn bake(&self, file: impl AsRef<Path>) -> Result<Baked, Error> {
         let (scene, files) = read::read(file.as_ref(), self).at(file.as_ref().display())?;
-        Ok(Baked { scene, scalar: self.scalar.clone(), files })
+        Ok(Baked { scene, baker: self.clone(), files })
     }
 }
 
@@ -120,7 +120,8 @@ impl Baked {
     pub fn write_for_cargo(&self, name: &str) -> Result<(), Error> {
         let folder = env::var_os("OUT_DIR").ok_or("only a build script has it").at("OUT_DIR")?;
         for file in &self.files {
-            println!("cargo::rerun-if-changed={}", file.display());
+            // Cargo would take the rest of a name with a line break for another instruction.
+            println!("cargo::rerun-if-changed={}", file.to_string_lossy().replace('\n', " "));
         }
         let path = Path::new(&folder).join(name);
         fs::write(&path, self.to_rust()).at(path.display())

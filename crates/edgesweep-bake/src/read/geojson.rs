@@ -3,12 +3,11 @@
 use geojson::{GeoJson, GeometryValue, JsonValue, Position};
 
 use super::feature::Feature;
-use super::properties::Properties;
 use crate::error::{Locate, Result, refuse};
 use crate::scene::Point;
 
 pub fn read(text: &str) -> Result<Vec<Feature>> {
-    let features = match text.parse().at("it is not GeoJSON")? {
+    let features = match serde_json::from_str(text).at("it is not GeoJSON")? {
         GeoJson::FeatureCollection(all) => all.features,
         GeoJson::Feature(feature) => vec![feature],
         GeoJson::Geometry(geometry) => vec![geometry.into()],
@@ -17,22 +16,14 @@ pub fn read(text: &str) -> Result<Vec<Feature>> {
         let place = format!("feature {number}");
         Ok(Feature { place: place.clone(), ..convert(feature).at(place)? })
     };
-    features.into_iter().enumerate().map(read).collect()
+    (1..).zip(features).map(read).collect()
 }
 
 fn convert(source: geojson::Feature) -> Result<Feature> {
     // A GIS writes null in the columns that a feature leaves blank.
-    let properties = || {
-        let set = source.properties_iter().filter(|(_, value)| !value.is_null());
-        set.map(|(name, value)| (name, text_of(value)))
-    };
-    let name = properties().find(|(name, _)| name.eq_ignore_ascii_case("name"));
-    let mut feature = Feature {
-        name: name.map(|(_, value)| value),
-        properties: Properties::read(properties(), 1)?,
-        is_in_degrees: true,
-        ..Feature::default()
-    };
+    let mut set = source.properties_iter().filter(|(_, value)| !value.is_null());
+    let name = set.find(|(key, _)| key.eq_ignore_ascii_case("name")).map(|(_, name)| text_of(name));
+    let mut feature = Feature { name, is_in_degrees: true, ..Feature::default() };
     if let Some(geometry) = &source.geometry {
         add(&geometry.value, &mut feature)?;
     }
