@@ -19,13 +19,15 @@ pub(crate) struct Barrier<R: Raw> {
 
 impl<R: Raw> Barrier<R> {
     /// The one that `motion` reaches at `time`.
-    #[inline]
+    #[inline(always)]
     pub fn new(normal: Delta<R>, motion: Vector<R>, time: &Fraction<R>) -> Self {
-        let mut barrier = Self { normal, gap: Number::ZERO };
-        if !time.is_zero() {
-            barrier.gap = time.of(-barrier.height(motion)).0;
-        }
-        barrier
+        let gap = if time.is_zero() { Number::ZERO } else { Self::gap(&normal, motion, time) };
+        Self { normal, gap }
+    }
+
+    #[inline(never)]
+    fn gap(normal: &Delta<R>, motion: Vector<R>, time: &Fraction<R>) -> R::Wide {
+        time.of(-normal.dot(&motion.delta())).0
     }
 
     /// A time that is no later, and from which [`new`](Self::new) needs no long division. An

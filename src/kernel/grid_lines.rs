@@ -2,7 +2,7 @@
 
 use core::ops::Range;
 
-use crate::arch::inline_for_speed;
+use crate::arch::{FAVOURS_SPEED, inline_for_speed};
 use crate::number::{
     Dyadic, Kind, Number, Raw, convert, difference, from_steps, is_less, ordinal, sum, view,
 };
@@ -81,8 +81,23 @@ impl<R: Raw> GridLines<R> {
     }
 
     /// The cells whose contents may be between two values.
-    #[inline]
+    #[inline(always)]
     pub fn cells_meeting(&self, low: R, high: R) -> Range<usize> {
+        if FAVOURS_SPEED
+            && let Some(shift) = self.shift
+            && self.first < low
+            && high < self.extent[1]
+            && !self.has_overhang()
+        {
+            let distance = |value| (ordinal(value) as u32).wrapping_sub(ordinal(self.first) as u32);
+            let cell = |distance: u32| distance.wrapping_shr(shift.into()) as usize;
+            return cell(distance(low) - 1)..cell(distance(high)) + 1;
+        }
+        self.any_cells_meeting(low, high)
+    }
+
+    #[inline(never)]
+    fn any_cells_meeting(&self, low: R, high: R) -> Range<usize> {
         if !self.reaches(low, high) {
             return 0..0;
         }

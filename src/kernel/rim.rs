@@ -1,4 +1,4 @@
-//! Points on the flat side of a capsule, rounded once.
+//! The flat side of a capsule: how far out it is, and points on it, rounded once.
 
 use super::crossing::part_way;
 use super::delta::Delta;
@@ -6,10 +6,20 @@ use super::half_plane::HalfPlane;
 use super::point::{Point, Vector};
 use super::segment::Segment;
 use super::stretch::stretched;
-use crate::number::{Number, Ratio, Raw, from_steps, ordinal};
+use crate::arch::{cross_i32, multiply_u64};
+use crate::number::{Number, Ratio, Raw, from_steps, ordinal, root_u128};
 
 /// An estimate has this many fraction bits.
 const SPARE_BITS: u32 = 8;
+
+/// A radius times the length of a normal, rounded up. A disc on the grid is clear of a line if its
+/// centre is that high along the normal. All are below 2³⁰, so the square is below 2¹²¹.
+#[inline(never)]
+pub fn rim_height(radius: i32, [x, y]: [i32; 2]) -> i64 {
+    let (square, norm) = (cross_i32(radius, 0, 0, radius), cross_i32(x, y, -y, x));
+    let (root, is_exact) = root_u128(multiply_u64(square as u64, norm as u64));
+    root as i64 + i64::from(!is_exact)
+}
 
 /// The nearest point to that which is abreast of `point`, and `radius` to the right of an edge. The
 /// point is abreast of the edge, and the result in range. Floats round twice.

@@ -8,7 +8,7 @@ use super::fraction::Fraction;
 use super::point::{Point, Vector};
 use crate::arch::inline_for_speed;
 use crate::number::native::constant;
-use crate::number::{Number, Raw, from_steps, is_finite, ordinal};
+use crate::number::{Number, Raw, from_steps, ordinal};
 
 /// What ends a cast.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -127,30 +127,27 @@ pub(crate) fn likely_reach<R: Raw>(
     climb: R,
     drop: R,
 ) -> Option<Aabb<R>> {
-    let least = |a: R, b: R| if b < a { b } else { a };
-    let most = |a: R, b: R| if a < b { b } else { a };
-    let (back, zero) = (R::ZERO.unshifted_low(climb), R::ZERO);
-    let (below, above) = (least(least(back, climb), motion.y), most(most(back, climb), motion.y));
-    let (start, end) = (
-        Point::new(
-            min.x.shifted(least(motion.x, zero)),
-            min.y.shifted(below).shifted(least(drop, zero)),
-        ),
-        Point::new(
-            max.x.shifted(most(motion.x, zero)),
-            max.y.shifted(above).shifted(most(drop, zero)),
-        ),
-    );
-    let is_modest = |[start, low, high, end]: [R; 4]| match R::IS_FLOAT {
-        true => (end - start) * constant(0.125) <= high - low && is_finite(end - start),
-        false => {
-            let length = end.unshifted_low(start);
-            start <= low
-                && high <= end
-                && length >= zero
-                && from_steps::<R>(ordinal(length) >> 3) <= high.unshifted_low(low)
-        }
+    let (low, high) =
+        (|a: R, b: R| if b < a { b } else { a }, |a: R, b: R| if a < b { b } else { a });
+    let (mut below, mut above) = (low(motion.y, R::ZERO), high(motion.y, R::ZERO));
+    if climb != R::ZERO {
+        let size = high(climb, R::ZERO.try_sub(climb).ok()?);
+        (below, above) = (low(below, -size), high(above, size));
+    }
+    if drop < R::ZERO {
+        below = below.try_add(drop).ok()?;
+    } else {
+        above = above.try_add(drop).ok()?;
+    }
+    let span = |low: R, high: R, back: R, on: R| {
+        let (start, end) = (low.try_add(back).ok()?, high.try_add(on).ok()?);
+        let length = end.try_sub(start).ok()?;
+        let eighth =
+            if R::IS_FLOAT { length * constant(0.125) } else { from_steps(ordinal(length) >> 3) };
+        let size = if R::IS_FLOAT { high - low } else { high.unshifted_low(low) };
+        (eighth <= size).then_some([start, end])
     };
-    (is_modest([start.x, min.x, max.x, end.x]) && is_modest([start.y, min.y, max.y, end.y]))
-        .then_some(Aabb { min: start, max: end })
+    let [left, right] = span(min.x, max.x, low(motion.x, R::ZERO), high(motion.x, R::ZERO))?;
+    let [bottom, top] = span(min.y, max.y, below, above)?;
+    Some(Aabb { min: Point::new(left, bottom), max: Point::new(right, top) })
 }

@@ -2,6 +2,7 @@
 
 use super::outcome::Outcome;
 use super::ray::{Ray, RayEntry};
+use super::source::{Collector, hand_over};
 use crate::kernel::{Aabb, RawProbe, Vector};
 use crate::number::Scalar;
 use crate::shape::{Proxy, Shape, Token};
@@ -148,6 +149,13 @@ pub trait Obstacles<S: Scalar> {
         }
     }
 
+    /// As [`visit`](Self::visit), for a slide. A map need not make an obstacle of each tile.
+    #[doc(hidden)]
+    #[inline]
+    fn collect_parts(&self, near: &Aabb<S>, collector: &mut dyn Collector<S::AsRaw>, _: Token) {
+        self.visit(near, &mut |obstacle| hand_over(obstacle, collector));
+    }
+
     /// Whether its type says that every shape is a box, so that a query need link no other's code.
     #[doc(hidden)]
     #[inline(always)]
@@ -185,6 +193,11 @@ impl<S: Scalar, T: Obstacles<S> + ?Sized> Obstacles<S> for &T {
     #[inline]
     fn visit_along(&self, probe: Probe<'_, S>, visitor: &mut dyn FnMut(&Obstacle<'_, S>)) {
         (**self).visit_along(probe, visitor);
+    }
+
+    #[inline]
+    fn collect_parts(&self, near: &Aabb<S>, collector: &mut dyn Collector<S::AsRaw>, _: Token) {
+        (**self).collect_parts(near, collector, Token);
     }
 
     #[inline(always)]
@@ -251,6 +264,11 @@ macro_rules! tuples {
             #[inline]
             fn visit_along(&self, probe: Probe<'_, S>, visitor: &mut dyn FnMut(&Obstacle<'_, S>)) {
                 $(self.$field.visit_along(probe, visitor);)+
+            }
+
+            #[inline]
+            fn collect_parts(&self, near: &Aabb<S>, collector: &mut dyn Collector<S::AsRaw>, _: Token) {
+                $(self.$field.collect_parts(near, collector, Token);)+
             }
 
             #[inline(always)]

@@ -3,22 +3,22 @@
 use core::marker::PhantomData;
 
 use super::obstacle::{Obstacle, Obstacles, Probe};
-use crate::kernel::{Delta, RawProbe, Vector};
+use crate::kernel::{Aabb, Delta, RawProbe, Vector};
 use crate::number::{Raw, Scalar};
 use crate::shape::Proxy;
 
 /// An obstacle that is not a sensor, or a piece of one.
-#[derive(Clone, Copy)]
-pub(crate) struct Part<'a, R> {
-    pub proxy: Proxy<'a, R>,
-    pub id: u32,
-    pub one_way: Option<Vector<R>>,
-    pub motion: Vector<R>,
+#[derive(Clone, Copy, Debug)]
+pub struct Part<'a, R> {
+    pub(crate) proxy: Proxy<'a, R>,
+    pub(crate) id: u32,
+    pub(crate) one_way: Option<Vector<R>>,
+    pub(crate) motion: Vector<R>,
 }
 
 impl<'a, R: Raw> Part<'a, R> {
     #[inline(always)]
-    pub fn of<S: Scalar<AsRaw = R>>(obstacle: &'a Obstacle<'_, S>) -> Self {
+    pub(crate) fn of<S: Scalar<AsRaw = R>>(obstacle: &'a Obstacle<'_, S>) -> Self {
         let Obstacle { shape, id, one_way, motion, .. } = obstacle;
         Self {
             proxy: Proxy::of(shape),
@@ -30,8 +30,24 @@ impl<'a, R: Raw> Part<'a, R> {
 
     /// Whether a surface of it with this normal blocks.
     #[inline]
-    pub fn blocks(&self, normal: &Delta<R>) -> bool {
+    pub(crate) fn blocks(&self, normal: &Delta<R>) -> bool {
         self.one_way.is_none_or(|side| normal.dot_sign(&side.delta()).is_gt())
+    }
+}
+
+/// Takes the obstacles near a body that is about to slide.
+pub trait Collector<R> {
+    fn take(&mut self, part: &Part<'_, R>);
+
+    /// Takes a box that is still, and blocks from all sides.
+    fn take_block(&mut self, bounds: &Aabb<R>, id: u32);
+}
+
+/// Hands an obstacle over, unless it is a sensor.
+#[inline(always)]
+pub(crate) fn hand_over<S: Scalar>(obstacle: &Obstacle<'_, S>, to: &mut dyn Collector<S::AsRaw>) {
+    if !obstacle.is_sensor {
+        to.take(&Part::of(obstacle));
     }
 }
 

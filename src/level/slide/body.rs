@@ -1,15 +1,15 @@
 //! What the solver asks of a body. It is compiled once for convex bodies, and once for outlines.
 
+use super::OutOfRange;
 use super::convex::Convex;
 use super::piece::Piece;
-use crate::error::Error;
 use crate::kernel::{Aabb, Grid, Point, Travel, Until, Vector};
 use crate::narrow::{Event, Location, first_event, overlaps, side_of_rings};
 use crate::number::Raw;
 use crate::shape::{Proxy, Region, Rings};
 
 pub(crate) trait Body<R: Raw>: Copy {
-    fn moved(&self, by: Vector<R>) -> Result<Self, Error>;
+    fn moved(&self, by: Vector<R>) -> Result<Self, OutOfRange>;
 
     fn bounds(&self) -> Aabb<R>;
 
@@ -51,7 +51,7 @@ pub(crate) trait Body<R: Raw>: Copy {
 
 impl<R: Raw> Body<R> for Convex<R> {
     #[inline(always)]
-    fn moved(&self, by: Vector<R>) -> Result<Self, Error> {
+    fn moved(&self, by: Vector<R>) -> Result<Self, OutOfRange> {
         self.moved(by)
     }
 
@@ -83,8 +83,8 @@ impl<R: Raw> Body<R> for Convex<R> {
 
 /// A polygon is a region of one ring.
 impl<R: Raw> Body<R> for Region<'_, R> {
-    fn moved(&self, by: Vector<R>) -> Result<Self, Error> {
-        self.moved(by)
+    fn moved(&self, by: Vector<R>) -> Result<Self, OutOfRange> {
+        self.moved(by).or(Err(OutOfRange))
     }
 
     fn bounds(&self) -> Aabb<R> {

@@ -1,11 +1,11 @@
 //! Bouncing: the same legs as a slide, with another rule for the velocity.
 
+use super::OutOfRange;
 use super::body::Body;
 use super::cast::Contact;
 use super::rules::{Bounce, Surface};
 use super::solver::{Course, SURFACES_PER_MOTION, Solver};
 use super::terrain::{Terrain, opposes};
-use crate::error::Error;
 use crate::kernel::{Barrier, Share, Vector, rebound};
 use crate::number::Raw;
 
@@ -17,12 +17,8 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
     /// A ball that loses speed spends the rest of the frame along the surface, and leaves it in the
     /// next. Leaving at once would gain it height under gravity, and it would never settle.
     #[inline(never)]
-    pub fn bounce(&mut self, motion: Vector<R>) -> Result<Vector<R>, Error> {
+    pub fn bounce(&mut self, motion: Vector<R>) -> Result<Vector<R>, OutOfRange> {
         let Some(bounce) = &self.rules.choices.bounce else { return Ok(motion) };
-        bounce.check()?;
-        if self.path.is_stuck {
-            return Ok(Vector::ZERO);
-        }
         let (start, legs, terrain) = (self.body, self.path.legs.len(), &self.rules.terrain);
         let (from_above, mut velocity) = (Terrain::FROM_ABOVE, motion);
         let course = &mut Course::new(motion, &from_above);
@@ -87,11 +83,9 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
         course: &Course<'_, R>,
         contact: &Contact<R>,
         motion: Vector<R>,
-    ) -> Result<Vector<R>, Error> {
+    ) -> Result<Vector<R>, OutOfRange> {
         let Some(last) = &course.last else { return Ok(motion) };
-        last.barrier
-            .deflect(motion, &contact.normal, self.body.grid(motion))
-            .ok_or(Error::OutOfRange)
+        last.barrier.deflect(motion, &contact.normal, self.body.grid(motion)).ok_or(OutOfRange)
     }
 
     /// Takes the body to a surface, and reflects the rest of its motion.
@@ -100,7 +94,7 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
         course: &mut Course<'_, R>,
         contact: &Contact<R>,
         bounce: &Bounce,
-    ) -> Result<(), Error> {
+    ) -> Result<(), OutOfRange> {
         let (normal, grid) = (&contact.normal, self.body.grid(course.rest));
         let mut barrier = Barrier::new(*normal, course.rest, &contact.time);
         let leg = self.stop(&self.body, course.rest, contact);
@@ -109,7 +103,7 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
         course.rest = bounce.turn(course.rest - leg, contact, bounce.restitution)?;
         // A graze may round back into the surface.
         if barrier.stops(course.rest, grid) {
-            course.rest = barrier.deflect(course.rest, normal, grid).ok_or(Error::OutOfRange)?;
+            course.rest = barrier.deflect(course.rest, normal, grid).ok_or(OutOfRange)?;
         }
         Ok(())
     }
@@ -133,11 +127,11 @@ impl Bounce {
         vector: Vector<R>,
         contact: &Contact<R>,
         returned: Share,
-    ) -> Result<Vector<R>, Error> {
+    ) -> Result<Vector<R>, OutOfRange> {
         if !opposes(&vector.delta(), &contact.normal) {
             return Ok(vector);
         }
-        rebound(vector, &contact.normal, self.kept(), returned).ok_or(Error::OutOfRange)
+        rebound(vector, &contact.normal, self.kept(), returned).ok_or(OutOfRange)
     }
 
     /// What friction leaves of a motion along a surface.
@@ -145,7 +139,7 @@ impl Bounce {
         &self,
         motion: Vector<R>,
         contact: &Contact<R>,
-    ) -> Result<Vector<R>, Error> {
-        rebound(motion, &contact.normal, self.kept(), NONE).ok_or(Error::OutOfRange)
+    ) -> Result<Vector<R>, OutOfRange> {
+        rebound(motion, &contact.normal, self.kept(), NONE).ok_or(OutOfRange)
     }
 }

@@ -2,7 +2,7 @@
 
 use core::cmp::Ordering;
 
-use crate::error::Error;
+use super::OutOfRange;
 use crate::kernel::{
     Aabb, Delta, Point, Radius, Segment, Vector, cmp_distance, cmp_distance_to_segment,
 };
@@ -32,14 +32,15 @@ impl<R: Raw> Convex<R> {
         Self { core, radius: R::ZERO, form: Form::Whole }
     }
 
-    #[inline]
-    pub fn of_segment(segment @ Segment { start, end }: &Segment<R>, radius: R) -> Self {
-        let form = match (start.x < end.x) == (start.y < end.y) {
-            _ if segment.delta().is_axial() => Form::Whole,
-            true => Form::Rising,
-            false => Form::Falling,
-        };
-        Self { core: segment.aabb(), radius, form }
+    #[inline(always)]
+    pub fn of_segment(&Segment { start, end }: &Segment<R>, radius: R) -> Self {
+        let (min, max) = if start.precedes(end) { (start, end) } else { (end, start) };
+        if max.y < min.y {
+            let core = Aabb { min: Point::new(min.x, max.y), max: Point::new(max.x, min.y) };
+            return Self { core, radius, form: Form::Falling };
+        }
+        let form = if min.x == max.x || min.y == max.y { Form::Whole } else { Form::Rising };
+        Self { core: Aabb { min, max }, radius, form }
     }
 
     /// `None` for an outline.
@@ -91,10 +92,10 @@ impl<R: Raw> Convex<R> {
 
     /// As its shape's `translated` would leave it.
     #[inline]
-    pub fn moved(&self, by: Vector<R>) -> Result<Self, Error> {
-        let core = self.core.moved(by)?;
+    pub fn moved(&self, by: Vector<R>) -> Result<Self, OutOfRange> {
+        let core = self.core.moved(by).or(Err(OutOfRange))?;
         if self.is_round() {
-            self.bounds().moved(by)?;
+            self.bounds().moved(by).or(Err(OutOfRange))?;
         }
         let is_flattened = !(by.shifts_exactly() || core.has_area());
         Ok(Self { core, form: if is_flattened { Form::Whole } else { self.form }, ..*self })

@@ -8,13 +8,13 @@ use core::mem::take;
 
 use heapless::Vec;
 
+use super::OutOfRange;
 use super::body::Body;
 use super::cast::cast_at_solid;
 
 use super::piece::Piece;
 use super::solver::{Course, Solver};
 use super::terrain::Terrain;
-use crate::error::Error;
 use crate::kernel::{Barrier, Radius, Vector};
 use crate::number::Raw;
 
@@ -50,7 +50,7 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
     /// Gets the body clear, or finds that it is stuck.
     #[cold]
     #[inline(never)]
-    pub fn escape(&mut self) -> Result<(), Error> {
+    pub fn escape(&mut self) -> Result<(), OutOfRange> {
         let Some([first, second]) = self.way_out() else {
             self.path.is_stuck = true;
             self.blame_movers();
@@ -61,14 +61,14 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
         self.go(second)?;
 
         let (hits, ran_out, witness) =
-            (self.path.hits.len(), self.path.ran_out, take(&mut self.options.witness));
+            (self.path.hits.len(), self.path.ran_out, take(&mut self.witness));
         self.slide(
             &mut Course::new(-(first + second), &Terrain::FROM_ABOVE),
             SURFACES_PER_ESCAPE,
             None,
         )?;
         self.path.hits.truncate(hits);
-        (self.path.ran_out, self.options.witness) = (ran_out, witness);
+        (self.path.ran_out, self.witness) = (ran_out, witness);
         Ok(())
     }
 

@@ -2,13 +2,13 @@
 
 use core::mem::take;
 
+use super::OutOfRange;
 use super::body::Body;
 use super::cast::Contact;
 use super::convex::Convex;
 use super::rules::{Lengths, Surface};
 use super::solver::{Course, Solver, Support};
 use super::terrain::opposes;
-use crate::error::Error;
 use crate::kernel::{Aabb, Barrier, Delta, Direction, Point, Travel, Until, Vector};
 use crate::level::SurfaceHit;
 use crate::narrow::Spot;
@@ -23,7 +23,7 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
         &mut self,
         course: &mut Course<'_, R>,
         contact: &Contact<R>,
-    ) -> Result<bool, Error> {
+    ) -> Result<bool, OutOfRange> {
         let Lengths { step, slip, .. } = *self.rules.lengths;
         let is_wall = course.terrain.surface(&contact.normal) == Surface::Wall;
         Ok((step != Vector::ZERO && is_wall && self.step_up(course, contact)?)
@@ -32,7 +32,11 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
 
     /// Takes a body that stands on the ground up, across, and down onto a ledge.
     #[inline(never)]
-    fn step_up(&mut self, course: &mut Course<'_, R>, wall: &Contact<R>) -> Result<bool, Error> {
+    fn step_up(
+        &mut self,
+        course: &mut Course<'_, R>,
+        wall: &Contact<R>,
+    ) -> Result<bool, OutOfRange> {
         let (terrain, step) = (course.terrain, self.rules.lengths.step);
         let (up, side) = (&terrain.up.delta(), terrain.side(&course.motion.delta()));
         let is_walking = side.is_ne() && side == terrain.side(&wall.normal).reverse();
@@ -66,7 +70,7 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
             return Ok(false);
         }
 
-        let wanted = terrain.sideways(course.rest - to_wall).ok_or(Error::OutOfRange)?;
+        let wanted = terrain.sideways(course.rest - to_wall).ok_or(OutOfRange)?;
         let climb = self
             .climb(&at_wall, wanted, hair, &is_footing)
             .filter(|_| side == terrain.side(&course.heading));
@@ -76,7 +80,7 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
                 // Whatever stopped it on the way across is met again, and reported.
 
                 course.rest = wanted - legs[1];
-                course.velocity = terrain.sideways(course.velocity).ok_or(Error::OutOfRange)?;
+                course.velocity = terrain.sideways(course.velocity).ok_or(OutOfRange)?;
                 (ledge, -(legs[0] + hair), legs[2])
             }
             // Halfway up a corner it holds on, or it would slide off and climb by turns.
@@ -114,7 +118,11 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
 
     /// Moves the body aside, if a little is enough to let it go straight on.
     #[inline(never)]
-    fn slip(&mut self, course: &mut Course<'_, R>, corner: &Contact<R>) -> Result<bool, Error> {
+    fn slip(
+        &mut self,
+        course: &mut Course<'_, R>,
+        corner: &Contact<R>,
+    ) -> Result<bool, OutOfRange> {
         let (terrain, motion) = (course.terrain, course.motion);
         let is_jump =
             terrain.climb(&motion.delta()).is_gt() && terrain.climb(&corner.normal).is_lt();
@@ -124,7 +132,7 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
         }
         let to_corner = self.stop(&self.body, course.rest, corner);
         let (there, rest) = (self.body.moved(to_corner)?, course.rest - to_corner);
-        let ahead = if is_jump { terrain.vertical(rest).ok_or(Error::OutOfRange)? } else { rest };
+        let ahead = if is_jump { terrain.vertical(rest).ok_or(OutOfRange)? } else { rest };
         let sides = [way.left(), way.right()].into_iter();
         let slips = sides
             .filter(|side| ahead != Vector::ZERO && !opposes(side, &motion.delta()))

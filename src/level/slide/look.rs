@@ -90,9 +90,11 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
                 true => Barrier::new(cover.normal, probe, &cover.time).is_near(grid),
                 false => cover.time.is_zero(),
             };
-            match self.scene.cast_near(body, probe, glance).filter(is_here) {
+            let mut cover = None;
+            self.scene.find_near(body, probe, glance, &mut cover);
+            match cover.as_ref().filter(|it| is_here(it)) {
                 None => return Some(face),
-                Some(cover) => face = Some(outer(&cover)).filter(|it| opposes(&it.0, motion))?,
+                Some(cover) => face = Some(outer(cover)).filter(|it| opposes(&it.0, motion))?,
             }
         }
         None

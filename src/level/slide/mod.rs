@@ -27,13 +27,11 @@ use crate::error::Error;
 use crate::kernel::{Direction, Grid, Vector};
 use crate::number::{Raw, Scalar, view_slice};
 use crate::shape::{Lower, Proxy, Region};
-use body::Body;
+use cast::{Round, RoundCast};
 use convex::Convex;
 use escape::SURFACES_PER_ESCAPE;
-
 use platforms::HITS_PER_RIDE;
-use scene::{Scene, Surroundings};
-use solver::{Options, SURFACES_PER_MOTION, Solver};
+use solver::{Options, SURFACES_PER_MOTION, solve};
 
 pub use impact::Impact;
 pub use rules::{SlideRules, Surface};
@@ -46,6 +44,9 @@ const MOST_HITS: usize = HITS_PER_RIDE + SURFACES_PER_MOTION + 2;
 /// A surface takes a leg at most, and a step up three more. The platforms add two, and a snap one.
 /// They and the body's own motion may each follow a push-out, which is two legs and a slide back.
 const MOST_LEGS: usize = HITS_PER_RIDE + SURFACES_PER_MOTION + 6 + 2 * (2 + SURFACES_PER_ESCAPE);
+
+/// The one way in which a sound move can fail. Unlike an [`Error`], it is returned in a register.
+pub(crate) struct OutOfRange;
 
 /// A surface that a sliding body ran into.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -224,10 +225,11 @@ pub(crate) fn move_and_slide<S: Scalar, B: Lower<S> + Copy>(
     let mut path = Path::new();
     match (Convex::of(proxy), Region::of(proxy)) {
         (Some(body), _) => {
-            solve(&body, motion, level, rules, &mut path, Options::new(rules, visitor))
+            let round = proxy.radius().map(|_| &Round as &dyn RoundCast<_>);
+            solve(&body, motion, level, rules, &mut path, &Options::new(rules, visitor, round))
         }
         (_, Some(body)) => {
-            solve(&body, motion, level, rules, &mut path, Options::new(rules, visitor))
+            solve(&body, motion, level, rules, &mut path, &Options::new(rules, visitor, None))
         }
         (None, None) => Err(Error::NotSolid),
     }?;
@@ -238,28 +240,4 @@ pub(crate) fn move_and_slide<S: Scalar, B: Lower<S> + Copy>(
         false => moved(body, offset)?,
     };
     Ok(Slide { body, velocity, offset, floor: path.last(Surface::Floor), path })
-}
-
-/// Writes the whole move into the path.
-#[inline(never)]
-fn solve<S: Scalar<AsRaw = R>, R: Raw, B: Body<R>>(
-    start: &B,
-    motion: Vector<S>,
-    level: &dyn Surroundings<R>,
-    rules: &SlideRules<S>,
-    path: &mut Path<R>,
-    options: Options<'_, R, B>,
-) -> Result<(), Error> {
-    let (motion, rules) = (Vector::try_new(motion.x, motion.y)?.raw(), &rules.checked()?);
-    let reach = rules.reach(start, motion);
-    let scene = &mut Scene::new(level, start, reach, rules.choices.drops_through);
-    let solver = &mut Solver { body: *start, rules, path, options, scene };
-    let velocity = solver.solve(motion);
-    let velocity = solver.scene.fault.get().map_or(velocity, Err)?;
-    let offset = match Grid::<R>::ROUNDS {
-        true => solver.path.legs.iter().try_fold(Vector::ZERO, |sum, &leg| sum.checked_add(leg)),
-        false => start.anchor().checked_vector_to(solver.body.anchor()),
-    };
-    (path.velocity, path.offset) = (velocity, offset.ok_or(Error::OutOfRange)?);
-    Ok(())
 }

@@ -28,6 +28,22 @@ impl<R: Raw> Piece<R> {
         Self { convex, inside, id: part.id, one_way: part.one_way.unwrap_or(Vector::ZERO) }
     }
 
+    /// `None` for the far edges of a one-way polygon, which from inside face the blocking side too.
+    #[inline(always)]
+    pub fn of_edge(part: &Part<'_, R>, chain: &Chain<'_, R>, edge: &Segment<R>) -> Option<Self> {
+        let inside = match chain.winding {
+            Winding::CounterClockwise => Ordering::Greater,
+            Winding::Clockwise => Ordering::Less,
+            Winding::Collapsed => Ordering::Equal,
+        };
+        if part.one_way.is_some_and(|side| chain.has_area() && turn(edge, side) != inside.reverse())
+        {
+            return None;
+        }
+        let inside = if edge.start.precedes(edge.end) { inside } else { inside.reverse() };
+        Some(Self::new(part, Convex::of_segment(edge, R::ZERO), inside))
+    }
+
     #[inline(always)]
     pub fn is_solid(&self) -> bool {
         self.one_way == Vector::ZERO
@@ -43,6 +59,13 @@ impl<R: Raw> Piece<R> {
     #[inline]
     pub fn blocks(&self, normal: &Delta<R>) -> bool {
         self.is_solid() || normal.dot_sign(&self.one_way.delta()).is_gt()
+    }
+
+    /// Likewise, for a normal that lies along an axis unless the piece is solid.
+    #[inline]
+    pub fn blocks_side(&self, [x, y]: [i32; 2]) -> bool {
+        let (sign, part) = if x == 0 { (y, self.one_way.y) } else { (x, self.one_way.x) };
+        self.is_solid() || if sign < 0 { part < R::ZERO } else { part > R::ZERO }
     }
 }
 
@@ -78,22 +101,26 @@ fn split_chain<R: Raw>(
     window: &Aabb<R>,
     take: &mut dyn FnMut(&Piece<R>),
 ) {
-    let inside = match chain.winding {
-        Winding::CounterClockwise => Ordering::Greater,
-        Winding::Clockwise => Ordering::Less,
-        Winding::Collapsed => Ordering::Equal,
-    };
+    each_edge(chain, window, |edge| Piece::of_edge(part, chain, edge).iter().for_each(&mut *take));
+}
+
+/// Gives each edge of a chain that has a length and meets the window, or else its one point.
+#[inline(always)]
+pub(super) fn each_edge<R: Raw>(
+    chain: &Chain<'_, R>,
+    window: &Aabb<R>,
+    mut take: impl FnMut(&Segment<R>),
+) {
+    let is_point = chain.bounds.min == chain.bounds.max;
     let mut batch = Batch::<R, 4>::starting_at(0);
     while batch.resume < chain.edge_count() {
         batch.gather(chain, window);
-        for Edge { segment: edge @ Segment { start, end }, .. } in batch.edges() {
-            // A doubled vertex is also an end of an edge that has a length, if any edge has.
-            let is_doubled = edge.is_point() && chain.bounds.min != chain.bounds.max;
-            // From inside a one-way polygon, its far edges would face the blocking side too.
-            let faces_away = |side| chain.has_area() && turn(edge, side) != inside.reverse();
-            if !(is_doubled || part.one_way.is_some_and(faces_away)) {
-                let inside = if start.precedes(*end) { inside } else { inside.reverse() };
-                take(&Piece::new(part, Convex::of_segment(edge, R::ZERO), inside));
+        for Edge { segment, .. } in batch.edges() {
+            if is_point || !segment.is_point() {
+                take(segment);
+                if is_point {
+                    return;
+                }
             }
         }
     }

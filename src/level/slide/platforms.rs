@@ -3,6 +3,7 @@
 //! A source shows each where it ends the frame. As the obstacle sees it, the body starts that much
 //! further on and comes back, so one cast tells whether they meet, at any speed.
 
+use super::OutOfRange;
 use super::body::Body;
 use super::cast::{Cast, Contact};
 use super::piece::{Piece, split};
@@ -10,7 +11,6 @@ use super::rules::Surface;
 use super::scene::is_buried;
 use super::solver::{Course, SURFACES_PER_MOTION, Solver};
 use super::terrain::opposes;
-use crate::error::Error;
 use crate::kernel::{Barrier, Delta, Direction, Fraction, Grid, Vector, cmp_slope};
 use crate::level::SurfaceHit;
 use crate::level::source::Part;
@@ -35,7 +35,7 @@ struct Push<R: Raw, B> {
 impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
     /// Lets the obstacles make their moves, while the body makes none of its own.
     #[inline(never)]
-    pub fn follow_platforms(&mut self, is_overlapping: bool) -> Result<(), Error> {
+    pub fn follow_platforms(&mut self, is_overlapping: bool) -> Result<(), OutOfRange> {
         self.scene.hide(true, self.rules.choices.carrier);
         if is_overlapping && self.scene.gather(&self.body, None) {
             self.escape()?;
@@ -52,7 +52,7 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
     }
 
     /// Moves the body with what it stands on.
-    fn ride(&mut self) -> Result<(), Error> {
+    fn ride(&mut self) -> Result<(), OutOfRange> {
         let terrain = &self.rules.terrain;
         let motion = match self.rules.choices.carrier {
             Some(id) => {
@@ -65,7 +65,7 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
         if motion == Vector::ZERO {
             return Ok(());
         }
-        self.scene.gather(&self.body, self.rules.reach(&self.body, motion));
+        self.gather(motion);
         self.slide(&mut Course::new(motion, terrain), SURFACES_PER_MOTION, None)
     }
 
@@ -106,7 +106,7 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
     }
 
     /// Moves the body out of the way of each obstacle in turn, and gives the last one's normal.
-    fn give_way(&mut self, start: &B) -> Result<Delta<R>, Error> {
+    fn give_way(&mut self, start: &B) -> Result<Delta<R>, OutOfRange> {
         let (mut last, mut heeds_one_way): (Option<Push<R, B>>, _) = (None, true);
         loop {
             let mut first: Option<Push<R, B>> = None;
@@ -152,7 +152,7 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
     }
 
     /// Takes the body to the pusher's surface, along any still ones. False if they hold it back.
-    fn push(&mut self, push: &Push<R, B>) -> Result<bool, Error> {
+    fn push(&mut self, push: &Push<R, B>) -> Result<bool, OutOfRange> {
         let (Push { contact, way, .. }, terrain) = (push, &self.rules.terrain);
         let (normal, surface) = (&contact.normal, terrain.surface(&contact.normal));
         if self.path.hits.len() + 2 > HITS_PER_RIDE {
@@ -161,15 +161,15 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
         self.path.add_hit(self.tell(push, false));
         let direction = if surface == Surface::Floor { terrain.up.delta() } else { *normal };
         let (barrier, grid) = (Barrier::new(*normal, *way, &contact.time), push.from.grid(*way));
-        let mut rest = barrier.deflect(*way, &direction, grid).ok_or(Error::OutOfRange)? - *way;
-        self.scene.gather(&self.body, self.rules.reach(&self.body, rest));
+        let mut rest = barrier.deflect(*way, &direction, grid).ok_or(OutOfRange)? - *way;
+        self.gather(rest);
 
         while let Some(other) = &self.look(&self.body, rest) {
             let is_held =
                 self.pinches(normal, &other.normal) || self.path.hits.len() + 1 == HITS_PER_RIDE;
             let hit = self.hit(other);
             self.path.add_hit(hit);
-            if let Some(witness) = self.options.witness {
+            if let Some(witness) = self.witness {
                 witness.see_all(self, other, hit, [rest, push.motion], is_held && push.is_solid);
             }
             let mut barrier = Barrier::new(other.normal, rest, &other.time);
@@ -194,7 +194,7 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
 
     fn crush(&mut self, start: &B, other: Option<&Push<R, B>>) {
         (self.path.is_stuck, self.path.is_crushed) = (true, true);
-        if self.options.witness.is_some() {
+        if self.witness.is_some() {
             other.iter().for_each(|other| _ = self.tell(other, true));
             self.each_push(start, &mut |push| {
                 if push.is_solid {
@@ -207,7 +207,7 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
     /// Tells the visitor of a push, and gives its hit.
     fn tell(&self, push: &Push<R, B>, is_crushing: bool) -> SurfaceHit {
         let hit = self.hit(&push.contact);
-        if let Some(witness) = self.options.witness {
+        if let Some(witness) = self.witness {
             witness.see(&push.from, &push.contact, hit, [push.way, -push.motion], is_crushing);
         }
         hit
@@ -262,17 +262,11 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
             return None;
         }
         let window = &body.swept(motion);
-        Cast {
-            body,
-            motion,
-            pieces: &|visitor| split(part, window, visitor),
-            root: &self.scene.root,
-        }
-        .first()
+        Cast { body, motion, pieces: &|visitor| split(part, window, visitor) }.first()
     }
 
     /// A float body and its platform are rounded apart, so it may have sunk in by a hair.
-    fn unround(&mut self, away: &Delta<R>) -> Result<(), Error> {
+    fn unround(&mut self, away: &Delta<R>) -> Result<(), OutOfRange> {
         let (body, lift) = (&self.body, self.slack(Vector::ZERO, away));
         if lift == Vector::ZERO || !self.is_clear(body, lift) {
             return Ok(());

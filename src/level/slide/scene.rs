@@ -9,33 +9,28 @@ use core::cmp::Ordering;
 use heapless::Vec;
 
 use super::body::Body;
-use super::cast::{Cast, Contact, Pieces, Sweep, cast_short};
-use super::convex::Convex;
-use super::piece::{Piece, split};
+use super::cast::{Cast, Contact, Pieces, Roots, RoundCast, Sweep, box_overlaps, cast_box};
+use super::convex::{Convex, Form};
+use super::piece::{Piece, each_edge, split};
 use super::terrain::turn;
 use crate::error::Error;
-use crate::kernel::{Aabb, Delta, Point, RawProbe, RootCache, Vector};
+use crate::kernel::{Aabb, Delta, Point, RawProbe, Segment, Vector};
 use crate::level::obstacle::Obstacles;
-use crate::level::source::{Lowered, Part, Parts};
-
-use crate::number::{Raw, Scalar, is_short};
-use crate::shape::Rings;
+use crate::level::source::{Collector, Lowered, Part, Parts};
+use crate::number::{Raw, Scalar, is_short, view};
+use crate::shape::{Chain, Rings, Token};
 
 const KEPT_PIECES: usize = 14;
 
 /// The caller's obstacles.
 pub(crate) trait Surroundings<R: Raw>: Parts<R> {
-    /// Shows those in its reach to [`Scene::keep`], with one call less for each than `show` takes.
-    fn fill(&self, scene: &mut Scene<'_, R>);
+    /// Hands over those in a box, at less cost for each than `show` takes.
+    fn collect(&self, near: &Aabb<R>, collector: &mut dyn Collector<R>);
 }
 
 impl<S: Scalar, T: Obstacles<S> + ?Sized> Surroundings<S::AsRaw> for Lowered<'_, S, T> {
-    fn fill(&self, scene: &mut Scene<'_, S::AsRaw>) {
-        self.0.visit(&Aabb::from_raw(scene.reach), &mut |obstacle| {
-            if !obstacle.is_sensor {
-                scene.keep(&Part::of(obstacle));
-            }
-        });
+    fn collect(&self, near: &Aabb<S::AsRaw>, collector: &mut dyn Collector<S::AsRaw>) {
+        self.0.collect_parts(view(near), collector, Token);
     }
 }
 
@@ -55,9 +50,8 @@ pub(crate) struct Scene<'s, R: Raw> {
     may_be_buried: bool,
     /// Whether the bounds of any piece overlap the body's.
     may_overlap: bool,
-    /// Whether the body, the reach and all pieces suit the [short cast](cast_short).
+    /// Whether the body, the reach and all pieces suit a short cast.
     is_short: bool,
-
     reach: Aabb<R>,
     /// The bounds of the body.
     start: Aabb<R>,
@@ -66,60 +60,64 @@ pub(crate) struct Scene<'s, R: Raw> {
     /// What is wrong with an obstacle that it has been shown.
     pub fault: Cell<Option<Error>>,
     source: &'s dyn Surroundings<R>,
-    pub root: RootCache<R>,
+    /// The short cast of a body that may be round.
+    round: Option<&'s dyn RoundCast<R>>,
+    roots: Roots,
     pieces: Vec<Piece<R>, KEPT_PIECES>,
 }
 
 impl<'s, R: Raw> Scene<'s, R> {
-    /// A scene that has yet to be [filled](Self::fill), with a reach that holds the body, or else
-    /// only the body's bounds.
+    /// A scene that has yet to be [filled](Self::fill).
     #[inline(always)]
     pub fn new(
         source: &'s dyn Surroundings<R>,
+        round: Option<&'s dyn RoundCast<R>>,
         body: &impl Body<R>,
-        reach: Option<Aabb<R>>,
         drops_through: bool,
     ) -> Self {
-        let (start, is_centered) = (body.bounds(), body.as_convex().is_some_and(Convex::has_area));
         Self {
             has_movers: Cell::new(false),
             hides_movers: false,
             drops_through,
-            is_complete: true,
-            is_centered,
+            is_complete: false,
+            is_centered: false,
             may_be_buried: false,
             may_overlap: false,
-            is_short: is_centered && reach.as_ref().is_some_and(is_small),
-            reach: reach.unwrap_or(start),
-            start,
+            is_short: false,
+            reach: body.bounds(),
+            start: body.bounds(),
             carrier: None,
             fault: Cell::new(None),
             source,
-            root: RootCache::new(),
+            round,
+            roots: Roots::default(),
             pieces: Vec::new(),
         }
     }
 
-    /// Keeps the pieces in reach, and tells whether the body overlaps any solid.
+    /// Keeps the pieces in a reach that holds the body, or else those at the body. Tells whether
+    /// the body overlaps any solid.
     #[inline(always)]
-    pub fn fill(&mut self, body: &impl Body<R>) -> bool {
-        self.source.fill(self);
+    pub fn fill(&mut self, body: &impl Body<R>, reach: Option<Aabb<R>>) -> bool {
+        let (start, convex) = (body.bounds(), body.as_convex());
+        let near = reach.unwrap_or(start);
+        (self.start, self.reach) = (start, near);
+        (self.is_complete, self.may_be_buried, self.may_overlap) = (true, false, false);
+        self.is_centered = convex.is_some_and(Convex::has_area);
+        self.is_short = self.is_centered && reach.is_some() && is_small(&near);
+        self.pieces.clear();
+        self.source.collect(&near, self);
         if self.is_complete && !self.may_be_buried {
-            self.may_overlap && self.overlaps_a_piece(body)
+            self.may_overlap && self.overlaps_a_kept_piece(body)
         } else {
             self.overlaps(body)
         }
     }
 
-    /// Starts again with another reach.
+    /// [`fill`](Self::fill), out of line.
     #[inline(never)]
     pub fn gather(&mut self, body: &impl Body<R>, reach: Option<Aabb<R>>) -> bool {
-        let Self { hides_movers, carrier, .. } = *self;
-        let (has_movers, fault) = (self.has_movers.get(), self.fault.get());
-        *self = Self::new(self.source, body, reach, self.drops_through);
-        (self.hides_movers, self.carrier) = (hides_movers, carrier);
-        (self.has_movers, self.fault) = (Cell::new(has_movers), Cell::new(fault));
-        self.fill(body)
+        self.fill(body, reach)
     }
 
     /// Says whether to leave out what moves, and which id. It forgets what it has kept.
@@ -128,57 +126,78 @@ impl<'s, R: Raw> Scene<'s, R> {
         (self.is_complete, self.is_short) = (false, false);
     }
 
-    /// Whether there is nothing at all in reach of an integer body.
+    /// Whether there is nothing at all in reach of an integer body, and nothing has passed by.
     #[inline(always)]
     pub fn is_empty(&self) -> bool {
-        self.is_short && self.pieces.is_empty()
+        self.is_short && self.pieces.is_empty() && !self.has_movers.get()
     }
 
-    #[inline(always)]
-    fn keep(&mut self, part: &Part<'_, R>) {
-        match part.proxy.as_box() {
-            _ if !self.admits(part) => {}
-            Some(bounds) if bounds.meets(&self.reach) => {
-                self.keep_piece(Piece::new(part, Convex::of_box(*bounds), Ordering::Equal));
+    /// Whether the body is known to be flush with a level face of an obstacle, and over it.
+    #[inline]
+    pub fn is_on_level(&self, body: &impl Body<R>, normal: &Delta<R>, id: u32) -> bool {
+        let Some(body) = body.as_convex().filter(|it| it.form == Form::Whole) else { return false };
+        let (Aabb { min, max }, radius) = (&body.core, body.radius);
+        let is_under = |piece: &Piece<R>| {
+            let other = &piece.convex.core;
+            let (low, high) = match normal.start.y < normal.end.y {
+                true => (other.max.y, min.y),
+                false => (max.y, other.min.y),
+            };
+            piece.id == id
+                && low.shifted(radius) == high
+                && (other.min.x < max.x && min.x < other.max.x)
+                && piece.convex.form == Form::Whole
+                && piece.blocks(normal)
+        };
+        self.is_short && normal.start.x == normal.end.x && self.pieces.iter().any(is_under)
+    }
+
+    #[inline(never)]
+    fn keep_chain(&mut self, part: &Part<'_, R>, chain: &Chain<'_, R>) {
+        let (mut window, mut exit) = (self.reach, None);
+        if chain.has_area() && part.one_way.is_none() {
+            if !self.is_centered {
+                self.may_be_buried = true;
+            } else if chain.bounds.encloses(&self.start) {
+                // One search finds the edges in reach, and those that a ray from the body crosses.
+                let ray = exit.insert(Exit::new(self.start.near_middle(), &chain.bounds));
+                window = window.including(ray.end);
             }
-            Some(_) => {}
-            None => self.keep_pieces(part),
+        }
+        each_edge(chain, &window, |edge| {
+            if let Some(exit) = &mut exit {
+                exit.count(edge);
+            }
+            self.keep_edge(part, chain, edge);
+        });
+        self.may_be_buried |= exit.is_some_and(|it| it.may_start_inside());
+    }
+
+    #[inline(never)]
+    fn keep_edge(&mut self, part: &Part<'_, R>, chain: &Chain<'_, R>, edge: &Segment<R>) {
+        if let Some(piece) = Piece::of_edge(part, chain, edge) {
+            self.keep(&piece.convex.core, piece);
         }
     }
 
     #[inline(never)]
-    fn keep_pieces(&mut self, part: &Part<'_, R>) {
-        let reach = &{ self.reach };
-        let solid =
-            part.proxy.as_chain().filter(|chain| chain.has_area() && part.one_way.is_none());
-        match solid {
-            Some(chain) if self.is_centered && chain.bounds.encloses(&self.start) => {
-                // One search finds the edges in reach, and those that a ray from the body crosses.
-                let mut exit = Exit::new(self.start.near_middle(), &chain.bounds);
-                split(part, &reach.including(exit.end), &mut |piece| {
-                    exit.count(&piece.convex);
-                    if piece.convex.core.meets(reach) {
-                        self.keep_piece(*piece);
-                    }
-                });
-                self.may_be_buried |= exit.may_start_inside();
-            }
-            _ if part.proxy.is_finite() => {
-                self.may_be_buried |=
-                    (solid.is_some() && !self.is_centered) || part.proxy.as_region().is_some();
-                split(part, reach, &mut |piece| self.keep_piece(*piece));
-            }
-            _ => {}
-        }
+    fn keep_others(&mut self, part: &Part<'_, R>) {
+        self.may_be_buried |= part.proxy.as_region().is_some();
+        split(part, &{ self.reach }, &mut |piece| {
+            self.is_short &= !piece.convex.is_round();
+            self.keep(&piece.convex.bounds(), *piece);
+        });
     }
 
-    #[inline]
-    fn keep_piece(&mut self, piece: Piece<R>) {
-        let bounds = &piece.convex.bounds();
+    #[inline(always)]
+    fn keep(&mut self, bounds: &Aabb<R>, piece: Piece<R>) {
+        if !bounds.may_overlap(&self.reach) {
+            return;
+        }
         if bounds.may_overlap(&self.start) {
             self.may_overlap = true;
         }
-        if piece.convex.is_round() || !is_small(bounds) {
+        if !is_small(bounds) {
             self.is_short = false;
         }
         if self.pieces.push(piece).is_err() {
@@ -269,29 +288,36 @@ impl<'s, R: Raw> Scene<'s, R> {
     /// [`cast`](Self::cast) in place, since a copy is a call to `memcpy`. `found` starts empty.
     #[inline]
     pub fn find(&self, body: &impl Body<R>, motion: Vector<R>, found: &mut Option<Contact<R>>) {
-        let (reach, pieces) = (&self.reach, &self.pieces);
-        let short = body.as_convex().filter(|_| self.is_short);
-        if !short.is_some_and(|body| cast_short(&Sweep { body, motion, reach, pieces }, found)) {
-            self.find_slowly(body, motion, found);
+        let is_found = body.as_convex().filter(|_| self.is_short).is_some_and(|body| {
+            let sweep = &Sweep { body, motion, reach: &self.reach, pieces: &self.pieces };
+            match self.round_cast(body) {
+                Some(round) => round.cast(sweep, &self.roots, found),
+                None => !body.is_round() && cast_box(sweep, found),
+            }
+        });
+        if !is_found {
+            self.find_near(body, motion, motion, found);
         }
     }
 
-    #[inline(never)]
-    fn find_slowly(&self, body: &impl Body<R>, motion: Vector<R>, found: &mut Option<Contact<R>>) {
-        *found = self.cast_near(body, motion, motion);
+    #[inline(always)]
+    fn round_cast(&self, body: &Convex<R>) -> Option<&dyn RoundCast<R>> {
+        self.round.filter(|_| body.is_round() && body.form == Form::Whole)
     }
 
-    /// Likewise, among the pieces that the body would come near on moving by `glance`.
+    /// The general cast, among the pieces that the body would come near on moving by `glance`.
     #[inline(never)]
-    pub fn cast_near(
+    pub fn find_near(
         &self,
         body: &impl Body<R>,
         motion: Vector<R>,
         glance: Vector<R>,
-    ) -> Option<Contact<R>> {
+        found: &mut Option<Contact<R>>,
+    ) {
         let window = &Self::window(body, glance);
         let pieces: Pieces<'_, R> = &|visitor| self.each_in(window, body, glance, visitor);
-        Cast { body, motion, pieces, root: &self.root }.first()
+        *found = None;
+        Cast { body, motion, pieces }.find(found);
     }
 
     /// Visits each piece that a motion runs into, were the others not there.
@@ -301,12 +327,7 @@ impl<'s, R: Raw> Scene<'s, R> {
         motion: Vector<R>,
         visitor: &mut dyn FnMut(&Contact<R>, &Piece<R>),
     ) {
-        let cast = Cast {
-            body,
-            motion,
-            pieces: &|visitor| self.each_piece(body, motion, visitor),
-            root: &self.root,
-        };
+        let cast = Cast { body, motion, pieces: &|visitor| self.each_piece(body, motion, visitor) };
         (cast.pieces)(&mut |piece| cast.at(piece).iter().for_each(|it| visitor(it, piece)));
     }
 
@@ -322,6 +343,21 @@ impl<'s, R: Raw> Scene<'s, R> {
         found
     }
 
+    /// The body is the one that the scene was filled for.
+    #[inline(never)]
+    fn overlaps_a_kept_piece(&self, body: &impl Body<R>) -> bool {
+        let Some(body) = body.as_convex().filter(|_| self.is_short) else {
+            return self.overlaps_a_piece(body);
+        };
+        let overlaps = |piece: &Convex<R>| match self.round_cast(body) {
+            Some(round) => round.overlaps(body, piece, &self.roots),
+            None if body.is_round() => body.overlaps(piece),
+            None => box_overlaps(&body.core, piece),
+        };
+        let is_near = |piece: &&Piece<R>| piece.convex.core.penetrates(&self.start);
+        self.pieces.iter().filter(is_near).any(|piece| piece.is_solid() && overlaps(&piece.convex))
+    }
+
     #[inline(never)]
     fn overlaps_a_piece(&self, body: &impl Body<R>) -> bool {
         let mut found = false;
@@ -329,6 +365,28 @@ impl<'s, R: Raw> Scene<'s, R> {
             found = found || (piece.is_solid() && body.overlaps(&piece.convex));
         });
         found
+    }
+}
+
+impl<R: Raw> Collector<R> for Scene<'_, R> {
+    fn take(&mut self, part: &Part<'_, R>) {
+        if !self.admits(part) {
+        } else if let Some(bounds) = part.proxy.as_box() {
+            self.keep(bounds, Piece::new(part, Convex::of_box(*bounds), Ordering::Equal));
+        } else if let Some(chain) = part.proxy.as_chain() {
+            if chain.bounds.meets(&self.reach) {
+                self.keep_chain(part, chain);
+            }
+        } else if part.proxy.is_finite() {
+            self.keep_others(part);
+        }
+    }
+
+    fn take_block(&mut self, bounds: &Aabb<R>, id: u32) {
+        if self.carrier != Some(id) {
+            let (convex, inside) = (Convex::of_box(*bounds), Ordering::Equal);
+            self.keep(bounds, Piece { convex, inside, id, one_way: Vector::ZERO });
+        }
     }
 }
 
@@ -354,19 +412,24 @@ impl<R: Raw> Exit<R> {
         Self { start, end, is_odd: false, is_on_an_edge: start == end }
     }
 
-    fn count(&mut self, edge: &Convex<R>) {
-        let (start, end, Aabb { min, max }) = (self.start, self.end, edge.core);
+    #[inline(always)]
+    fn count(&mut self, edge: &Segment<R>) {
+        let (start, end) = (self.start, self.end);
         let is_astride = match start.x == end.x {
-            true => min.x <= start.x && start.x < max.x,
-            false => min.y <= start.y && start.y < max.y,
+            true => (edge.start.x <= start.x) != (edge.end.x <= start.x),
+            false => (edge.start.y <= start.y) != (edge.end.y <= start.y),
         };
         if is_astride {
-            let line = edge.diagonal();
-            let side = |point| turn(line.delta(), &Delta::new(line.start, point));
-            let from = side(start);
-            self.is_on_an_edge |= from.is_eq();
-            self.is_odd ^= from != side(end);
+            self.cross(edge);
         }
+    }
+
+    #[inline(never)]
+    fn cross(&mut self, edge: &Segment<R>) {
+        let side = |point| turn(edge.delta(), &Delta::new(edge.start, point));
+        let from = side(self.start);
+        self.is_on_an_edge |= from.is_eq();
+        self.is_odd ^= from != side(self.end);
     }
 
     fn may_start_inside(&self) -> bool {

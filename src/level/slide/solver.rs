@@ -10,14 +10,14 @@
 use core::cmp::Ordering;
 
 use super::body::Body;
-use super::cast::Contact;
+use super::cast::{Contact, RoundCast};
 use super::impact::{Visitor, Witness};
-use super::rules::{Rules, SlideRules, Surface};
-use super::scene::Scene;
+use super::rules::{Bounce, Rules, SlideRules, Surface};
+use super::scene::{Scene, Surroundings};
 use super::terrain::{Terrain, opposes, turn};
-use super::{Path, SurfaceHit};
+use super::{OutOfRange, Path, SurfaceHit};
 use crate::error::Error;
-use crate::kernel::{Aabb, Barrier, Delta, Direction, Vector, flatten, likely_reach};
+use crate::kernel::{Aabb, Barrier, Delta, Direction, Grid, Vector, flatten, likely_reach};
 use crate::number::{Raw, Scalar};
 
 /// The most surfaces that one motion slides along.
@@ -27,28 +27,30 @@ pub(super) struct Solver<'a, 's, R: Raw, B> {
     pub body: B,
     pub rules: &'a Rules<'a, R>,
     pub path: &'a mut Path<R>,
-    pub options: Options<'a, R, B>,
+    pub witness: Option<&'a dyn Witness<R, B>>,
     pub scene: &'a mut Scene<'s, R>,
 }
 
 /// What only some moves use. They are pointers so that a program without them links none of it.
 pub(super) struct Options<'a, R: Raw, B> {
-    pub witness: Option<&'a dyn Witness<R, B>>,
+    witness: Option<&'a dyn Witness<R, B>>,
+    round: Option<&'a dyn RoundCast<R>>,
     bounce: Option<BounceFn<R, B>>,
     forgive: Option<ForgiveFn<R, B>>,
 }
 
-type BounceFn<R, B> = fn(&mut Solver<'_, '_, R, B>, Vector<R>) -> Result<Vector<R>, Error>;
+type BounceFn<R, B> = fn(&mut Solver<'_, '_, R, B>, Vector<R>) -> Result<Vector<R>, OutOfRange>;
 type ForgiveFn<R, B> =
-    fn(&mut Solver<'_, '_, R, B>, &mut Course<'_, R>, &Contact<R>) -> Result<bool, Error>;
+    fn(&mut Solver<'_, '_, R, B>, &mut Course<'_, R>, &Contact<R>) -> Result<bool, OutOfRange>;
 
 impl<'a, R: Raw, B: Body<R>> Options<'a, R, B> {
     #[inline(always)]
     pub fn new<S: Scalar<AsRaw = R>>(
         rules: &SlideRules<S>,
         visitor: Option<&'a Visitor<'_, S>>,
+        round: Option<&'a dyn RoundCast<R>>,
     ) -> Self {
-        let mut options = Self { witness: None, bounce: None, forgive: None };
+        let mut options = Self { witness: None, round, bounce: None, forgive: None };
         if let Some(visitor) = visitor {
             options.witness = Some(visitor);
         }
@@ -103,38 +105,80 @@ pub(super) enum Response {
     ProjectVertical,
 }
 
+/// Writes the whole move into the path.
+#[inline(never)]
+pub(super) fn solve<S: Scalar<AsRaw = R>, R: Raw, B: Body<R>>(
+    body: &B,
+    motion: Vector<S>,
+    level: &dyn Surroundings<R>,
+    rules: &SlideRules<S>,
+    path: &mut Path<R>,
+    options: &Options<'_, R, B>,
+) -> Result<(), Error> {
+    let (motion, rules) = (Vector::try_new(motion.x, motion.y)?.raw(), &rules.checked()?);
+    let scene = &mut Scene::new(level, options.round, body, rules.choices.drops_through);
+    let is_overlapping = scene.fill(body, rules.reach(body, motion));
+    if scene.is_empty() && options.bounce.is_none() && rules.stays_in_reach() {
+        if motion != Vector::ZERO {
+            path.add_leg(motion);
+        }
+        (path.velocity, path.offset) = (motion, motion);
+        return scene.fault.get().map_or(Ok(()), Err);
+    }
+
+    rules.choices.bounce.as_ref().map_or(Ok(()), Bounce::check)?;
+    let solver = &mut Solver { body: *body, rules, path, witness: options.witness, scene };
+    let velocity = solver.make_move(motion, is_overlapping, options);
+    solver.scene.fault.get().map_or(Ok(()), Err)?;
+    let offset = match Grid::<R>::ROUNDS {
+        true => solver.path.legs.iter().try_fold(Vector::ZERO, |sum, &leg| sum.checked_add(leg)),
+        false => body.anchor().checked_vector_to(solver.body.anchor()),
+    };
+    (path.velocity, path.offset) = velocity.ok().zip(offset).ok_or(Error::OutOfRange)?;
+    Ok(())
+}
+
 impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
-    /// Makes the whole move, and gives the velocity.
+    /// Makes a move with something in reach, and gives the velocity.
     #[inline(always)]
-    pub fn solve(&mut self, motion: Vector<R>) -> Result<Vector<R>, Error> {
-        let rules = self.rules;
-        let mut is_overlapping = self.scene.fill(&self.body);
-        if rules.choices.carrier.is_some() || self.scene.has_movers.get() {
+    fn make_move(
+        &mut self,
+        motion: Vector<R>,
+        mut is_overlapping: bool,
+        options: &Options<'_, R, B>,
+    ) -> Result<Vector<R>, OutOfRange> {
+        if self.rules.choices.carrier.is_some() || self.scene.has_movers.get() {
             self.follow_platforms(is_overlapping)?;
-            is_overlapping = self.scene.gather(&self.body, rules.reach(&self.body, motion));
+            is_overlapping = self.gather(motion);
         }
         if is_overlapping && !self.path.is_stuck {
             self.escape()?;
-            self.scene.gather(&self.body, rules.reach(&self.body, motion));
+            self.gather(motion);
         }
-        if let Some(bounce) = self.options.bounce {
-            return bounce(self, motion);
-        } else if self.path.is_stuck {
-            return Ok(Vector::ZERO);
-        } else if self.scene.is_empty() && rules.lengths.snap == Vector::ZERO {
-            return self.go(motion).map(|()| motion);
+        match options.bounce {
+            _ if self.path.is_stuck => Ok(Vector::ZERO),
+            Some(bounce) => bounce(self, motion),
+            None => self.walk(motion, options.forgive),
         }
-        self.walk(motion)
+    }
+
+    /// Fills the scene afresh for a motion, and tells whether the body overlaps any solid.
+    #[inline(never)]
+    pub fn gather(&mut self, motion: Vector<R>) -> bool {
+        self.scene.gather(&self.body, self.rules.reach(&self.body, motion))
     }
 
     /// Makes the body's own motion, from a clear start.
     #[inline(never)]
-    fn walk(&mut self, motion: Vector<R>) -> Result<Vector<R>, Error> {
+    fn walk(
+        &mut self,
+        motion: Vector<R>,
+        forgive: Option<ForgiveFn<R, B>>,
+    ) -> Result<Vector<R>, OutOfRange> {
         let rules = self.rules;
-
         let (start, legs) = (self.body, self.path.legs.len());
         let course = &mut Course::new(motion, &rules.terrain);
-        self.slide(course, SURFACES_PER_MOTION, self.options.forgive)?;
+        self.slide(course, SURFACES_PER_MOTION, forgive)?;
         if course.is_rounded && self.path.legs.len() > legs {
             self.undo_jitter(course, &start, legs);
         }
@@ -156,7 +200,7 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
         course: &mut Course<'_, R>,
         surfaces: usize,
         mut forgive: Option<ForgiveFn<R, B>>,
-    ) -> Result<(), Error> {
+    ) -> Result<(), OutOfRange> {
         for _ in 0..surfaces {
             if course.rest == Vector::ZERO {
                 return Ok(());
@@ -174,20 +218,22 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
                 continue;
             }
             self.record(contact, surface, course.rest, course.velocity);
-            self.follow(course, contact, surface)?;
+            if !course.turn_along_an_axis(contact, surface) {
+                self.follow(course, contact, surface)?;
+            }
         }
         self.path.ran_out |= course.rest != Vector::ZERO;
         Ok(())
     }
 
     /// Takes the body to a surface, and turns its course along that.
-    #[inline]
+    #[inline(never)]
     pub fn follow(
         &mut self,
         course: &mut Course<'_, R>,
         contact: &Contact<R>,
         surface: Surface,
-    ) -> Result<(), Error> {
+    ) -> Result<(), OutOfRange> {
         let (normal, terrain) = (&contact.normal, course.terrain);
         let (response, heading) = course.response(normal, surface);
         let push = &match response {
@@ -211,12 +257,12 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
         };
 
         if response == Response::ProjectVertical {
-            course.rest = terrain.vertical(course.rest).ok_or(Error::OutOfRange)?;
-            course.velocity = terrain.vertical(course.velocity).ok_or(Error::OutOfRange)?;
+            course.rest = terrain.vertical(course.rest).ok_or(OutOfRange)?;
+            course.velocity = terrain.vertical(course.velocity).ok_or(OutOfRange)?;
         }
         // A floor takes all of the vertical part, or a walk up a slope would end in a jump.
         let across = if response == Response::KeepSideways { push } else { normal };
-        course.velocity = flatten(course.velocity, across, push).ok_or(Error::OutOfRange)?;
+        course.velocity = flatten(course.velocity, across, push).ok_or(OutOfRange)?;
         course.rest = loop {
             match barrier.deflect(course.rest, push, grid) {
                 Some(rest) => break rest,
@@ -230,9 +276,9 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
 
     /// Makes the last leg, which meets nothing.
     #[inline]
-    pub fn finish(&mut self, course: &mut Course<'_, R>) -> Result<(), Error> {
+    pub fn finish(&mut self, course: &mut Course<'_, R>) -> Result<(), OutOfRange> {
         if course.is_cut_short {
-            return Err(Error::OutOfRange);
+            return Err(OutOfRange);
         }
         let leg = self.unrounded(&self.body, course.rest);
         course.rest = Vector::ZERO;
@@ -246,8 +292,13 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
 
     /// Moves onto a floor that is within the rules' reach, if there is one.
     #[inline]
-    fn snap(&mut self, course: &mut Course<'_, R>) -> Result<(), Error> {
+    fn snap(&mut self, course: &mut Course<'_, R>) -> Result<(), OutOfRange> {
         let (terrain, down) = (course.terrain, self.rules.lengths.snap);
+        if let Some(Support { barrier, surface: Surface::Floor, id }) = &course.last
+            && self.scene.is_on_level(&self.body, &barrier.normal, *id)
+        {
+            return Ok(());
+        }
         let found = &mut None;
         let Some(contact) = self.look_into(&self.body, down, found) else { return Ok(()) };
         if terrain.surface(&contact.normal) != Surface::Floor {
@@ -257,19 +308,19 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
             |last: &Support<R>| last.id == contact.id && last.barrier.normal == contact.normal;
         if !course.last.as_ref().is_some_and(is_known) {
             self.record(contact, Surface::Floor, down, course.velocity);
-            course.velocity = terrain.sideways(course.velocity).ok_or(Error::OutOfRange)?;
+            course.velocity = terrain.sideways(course.velocity).ok_or(OutOfRange)?;
         }
         self.go(self.stop(&self.body, down, contact))
     }
 
     /// Makes a leg that is clear.
     #[inline]
-    pub fn go(&mut self, leg: Vector<R>) -> Result<(), Error> {
+    pub fn go(&mut self, leg: Vector<R>) -> Result<(), OutOfRange> {
         if leg == Vector::ZERO { Ok(()) } else { self.add_leg(leg) }
     }
 
     #[inline(never)]
-    fn add_leg(&mut self, leg: Vector<R>) -> Result<(), Error> {
+    fn add_leg(&mut self, leg: Vector<R>) -> Result<(), OutOfRange> {
         self.body = self.body.moved(leg)?;
         self.path.add_leg(leg);
         Ok(())
@@ -286,7 +337,7 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
     ) {
         let hit = SurfaceHit { normal: Direction::along(&contact.normal), surface, id: contact.id };
         self.path.add_hit(hit);
-        if let Some(witness) = self.options.witness {
+        if let Some(witness) = self.witness {
             witness.see_all(self, contact, hit, [motion, velocity], false);
         }
     }
@@ -300,6 +351,12 @@ impl<R: Raw> Rules<'_, R> {
         // A slope can take the body as far up or down as it goes along.
         let climb = if self.choices.has_floors { motion.x } else { R::ZERO };
         likely_reach(&body.bounds(), motion, climb, self.lengths.snap.y)
+    }
+
+    /// Whether a move that meets nothing keeps within its [`reach`](Self::reach).
+    #[inline(always)]
+    fn stays_in_reach(&self) -> bool {
+        self.choices.carrier.is_none() && self.lengths.snap.x == R::ZERO
     }
 }
 
@@ -318,6 +375,30 @@ impl<'t, R: Raw> Course<'t, R> {
             has_met_only_ceilings: true,
             is_stopped: false,
         }
+    }
+
+    /// If the body starts flush with a surface, and both that and up lie along the axes, every
+    /// [`Response`] comes to dropping a coordinate. Most moves begin so.
+    #[inline(always)]
+    fn turn_along_an_axis(&mut self, contact: &Contact<R>, surface: Surface) -> bool {
+        let Contact { normal, time, id, .. } = contact;
+        if !(self.last.is_none()
+            && self.terrain.up.x == R::ZERO
+            && time.is_zero()
+            && normal.is_axial())
+        {
+            return false;
+        }
+        if normal.start.x == normal.end.x {
+            (self.rest.y, self.velocity.y) = (R::ZERO, R::ZERO);
+        } else {
+            (self.rest.x, self.velocity.x) = (R::ZERO, R::ZERO);
+        }
+        (self.heading, self.is_stopped) = (self.velocity.delta(), self.velocity == Vector::ZERO);
+        self.has_met_only_ceilings = surface == Surface::Ceiling;
+        self.last =
+            Some(Support { barrier: Barrier::new(*normal, self.rest, time), surface, id: *id });
+        true
     }
 
     /// How a surface turns the body, and the direction in which it goes on, if it does.
@@ -382,10 +463,10 @@ impl<'t, R: Raw> Course<'t, R> {
 
     /// A slope can make a motion too long for the scalar. Half of it may still reach a wall.
     #[cold]
-    fn cut_short(&mut self) -> Result<(), Error> {
+    fn cut_short(&mut self) -> Result<(), OutOfRange> {
         let half = Vector::new(self.rest.x.halfway_to(R::ZERO), self.rest.y.halfway_to(R::ZERO));
         if half == self.rest {
-            return Err(Error::OutOfRange);
+            return Err(OutOfRange);
         }
         (self.rest, self.is_cut_short) = (half, true);
         Ok(())

@@ -54,14 +54,24 @@ impl<R: Raw> Terrain<R> {
         }
     }
 
-    #[inline]
-    pub(super) fn surface(&self, normal: &Delta<R>) -> Surface {
-        let is_level = self.up.x == R::ZERO && normal.start.x == normal.end.x;
+    #[inline(always)]
+    pub(super) fn surface(&self, normal @ Delta { start, end }: &Delta<R>) -> Surface {
+        if !(self.up.x == R::ZERO && start.x == end.x) {
+            self.surface_by_slope(normal)
+        } else if self.up.y == R::ZERO {
+            Surface::Wall
+        } else if (start.y < end.y) == (self.up.y > R::ZERO) {
+            Surface::Floor
+        } else {
+            Surface::Ceiling
+        }
+    }
+
+    #[inline(never)]
+    fn surface_by_slope(&self, normal: &Delta<R>) -> Surface {
         match self.climb(normal) {
             Ordering::Equal => Surface::Wall,
-            _ if !is_level && cmp_slope(normal, &self.up.delta(), self.slope).is_gt() => {
-                Surface::Wall
-            }
+            _ if cmp_slope(normal, &self.up.delta(), self.slope).is_gt() => Surface::Wall,
             Ordering::Greater => Surface::Floor,
             Ordering::Less => Surface::Ceiling,
         }

@@ -8,6 +8,7 @@ use crate::kernel::Aabb;
 use crate::level::obstacle::{Obstacle, Obstacles, Probe};
 use crate::level::outcome::Outcome;
 use crate::level::ray::{Ray, RayEntry};
+use crate::level::source::Collector;
 use crate::number::Scalar;
 use crate::shape::Token;
 
@@ -70,6 +71,11 @@ impl<S: Scalar, Entry: Copy + Into<usize>> Obstacles<S> for TileGrid<'_, S, Entr
     #[inline]
     fn visit_along(&self, probe: Probe<'_, S>, visitor: &mut dyn FnMut(&Obstacle<'_, S>)) {
         self.0.visit_along(probe, visitor);
+    }
+
+    #[inline]
+    fn collect_parts(&self, near: &Aabb<S>, collector: &mut dyn Collector<S::AsRaw>, _: Token) {
+        self.0.collect_parts(near, collector, Token);
     }
 
     #[inline(always)]

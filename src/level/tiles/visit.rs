@@ -3,12 +3,14 @@
 use super::decoder::{Decoder, Flip};
 use super::map::TileMap;
 use super::tile::{Fill, Tile};
+use crate::arch::FAVOURS_SPEED;
 use crate::kernel::{Aabb, Point, RawProbe, Vector, walk_grid};
 use crate::level::obstacle::{Obstacle, Obstacles, Probe};
 use crate::level::outcome::Outcome;
 use crate::level::ray::{Ray, RayEntry};
+use crate::level::source::{Collector, Part, hand_over};
 use crate::number::Scalar;
-use crate::shape::{Proxy, Shape, Token};
+use crate::shape::{Chain, Proxy, Shape, Token};
 
 type Visitor<'v, S> = dyn FnMut(&Obstacle<'_, S>) + 'v;
 
@@ -18,6 +20,12 @@ pub trait TileKind<S: Scalar> {
 
     /// `None` if it blocks, and is anything but its whole cell from every side.
     fn is_solid_cell(&self) -> Option<bool>;
+
+    /// Its one shape, if that is an outline which blocks from all sides.
+    #[inline(always)]
+    fn as_outline(&self, _: Flip) -> Option<&Chain<'_, S::AsRaw>> {
+        None
+    }
 
     fn show(&self, flip: Flip, cell: Aabb<S>, id: u32, visitor: &mut Visitor<'_, S>);
 }
@@ -52,6 +60,14 @@ impl<S: Scalar> TileKind<S> for Tile<'_, S> {
     }
 
     #[inline(always)]
+    fn as_outline(&self, flip: Flip) -> Option<&Chain<'_, S::AsRaw>> {
+        match self.shapes(flip) {
+            [shape] if self.one_way.is_none() => Proxy::of(shape).as_chain(),
+            _ => None,
+        }
+    }
+
+    #[inline(always)]
     fn show(&self, flip: Flip, cell: Aabb<S>, id: u32, visitor: &mut Visitor<'_, S>) {
         let Self { layers, is_sensor, .. } = *self;
         let one_way = self.one_way.map(|side| Vector::from_raw(flip.turn(side.raw())));
@@ -74,21 +90,19 @@ impl<S: Scalar, Entry, D: Decoder<Entry>, T: TileKind<S>> Obstacles<S>
     for TileMap<'_, S, Entry, D, T>
 {
     fn visit(&self, near: &Aabb<S>, visitor: &mut Visitor<'_, S>) {
-        let window @ Aabb { min, max } = Proxy::of(near).bounds();
-        let columns = self.columns.cells_meeting(min.x, max.x);
-        for row in self.rows.cells_meeting(min.y, max.y) {
-            let start = row * self.columns.cells;
-            let Some(entries) = self.entries.get(start + columns.start..start + columns.end) else {
-                continue;
-            };
-            for (column, entry) in (columns.start..).zip(entries) {
-                if self.may_be_filled(entry) {
-                    self.show(entry, column, row, visitor);
-                }
-            }
-        }
+        let window = Proxy::of(near).bounds();
+        self.each_filled(&window, |entry, column, row| self.show(entry, column, row, visitor));
         if self.is_outside_solid {
             self.show_outside(&RawProbe::over(window), visitor);
+        }
+    }
+
+    #[inline]
+    fn collect_parts(&self, near: &Aabb<S>, collector: &mut dyn Collector<S::AsRaw>, _: Token) {
+        let window = Proxy::of(near).bounds();
+        self.each_filled(&window, |entry, column, row| self.collect(entry, column, row, collector));
+        if self.is_outside_solid {
+            self.show_outside(&RawProbe::over(window), &mut |wall| hand_over(wall, collector));
         }
     }
 
@@ -128,6 +142,49 @@ impl<S: Scalar, Entry, D: Decoder<Entry>, T: TileKind<S>> TileMap<'_, S, Entry, 
     #[inline(always)]
     pub(super) fn may_be_filled(&self, entry: &Entry) -> bool {
         self.decoder.decode(entry).0 >= self.first_filled
+    }
+
+    /// Gives the entry, the column and the row of each cell that may put something in a window.
+    #[inline(always)]
+    fn each_filled(&self, window: &Aabb<S::AsRaw>, mut take: impl FnMut(&Entry, usize, usize)) {
+        let Aabb { min, max } = *window;
+        let columns = self.columns.cells_meeting(min.x, max.x);
+        for row in self.rows.cells_meeting(min.y, max.y) {
+            let start = row * self.columns.cells;
+            let Some(entries) = self.entries.get(start + columns.start..start + columns.end) else {
+                continue;
+            };
+            for (column, entry) in (columns.start..).zip(entries) {
+                if self.may_be_filled(entry) {
+                    take(entry, column, row);
+                }
+            }
+        }
+    }
+
+    /// Hands over a block or a slope as it is, and any other tile as its obstacles.
+    #[inline(never)]
+    fn collect(&self, entry: &Entry, column: usize, row: usize, to: &mut dyn Collector<S::AsRaw>) {
+        let (number, flip) = self.decoder.decode(entry);
+        let Some(tile) = self.tiles.get(number) else { return };
+        let (cell, id) = (&self.bounds(column, row), self.id(row * self.columns.cells + column));
+        let flip = Flip::from_index(flip.index() & D::FLIPS.index());
+        match tile.is_solid_cell() {
+            Some(true) => to.take_block(cell, id),
+            Some(false) => {}
+            None => match tile.as_outline(flip).filter(|_| FAVOURS_SPEED) {
+                Some(outline) => {
+                    let outline = &outline.shifted(cell.min.to_vector());
+                    to.take(&Part {
+                        proxy: outline.into(),
+                        id,
+                        one_way: None,
+                        motion: Vector::ZERO,
+                    });
+                }
+                None => self.show(entry, column, row, &mut |obstacle| hand_over(obstacle, to)),
+            },
+        }
     }
 
     #[inline(never)]

@@ -1,46 +1,10 @@
 //! Casting a convex body against the flat parts of a piece.
 
-use crate::kernel::{Aabb, Delta, Grid, Point, Radius, RootCache, Segment, Travel, Vector};
+use crate::kernel::{Aabb, Delta, Point, Radius, Segment, Travel, Vector};
 use crate::level::slide::convex::{Convex, Form};
 use crate::level::slide::piece::Piece;
 use crate::narrow::{Disc, Event, Feature, Spot, cast_box, facing};
 use crate::number::Raw;
-
-/// What the line of a slope tells of a round shape's way.
-pub enum Slope<R: Raw> {
-    /// It stays on the side that this normal points to.
-    StaysOutside(Delta<R>),
-    Meets(Event<R>),
-    /// It may still meet an arc.
-    Misses,
-    Unknown,
-}
-
-/// An integer body against a piece that may be a slope, one of them being round. It shares one root
-/// among all casts at slopes of a size.
-#[inline(never)]
-pub fn at_round_slope<R: Raw>(
-    body: &Convex<R>,
-    travel: &Travel<R>,
-    piece: &Convex<R>,
-    root: &RootCache<R>,
-) -> Slope<R> {
-    if piece.form == Form::Whole || Grid::<R>::ROUNDS {
-        return Slope::Unknown;
-    }
-    let (edge, radius) = (piece.diagonal(), &Radius::sum(body.radius, piece.radius));
-    let face = facing(edge.delta(), &Delta::new(body.diagonal().start, edge.start));
-    let [center, _] = body.support(&face.left());
-    let gaps = [&Delta::new(center, face.start), &Delta::new(center, face.end)];
-    match travel.rim_to_line(&face, gaps[0], radius, root) {
-        Some(None) => Slope::StaysOutside(face.right()),
-        Some(Some(time)) if travel.passes_face(gaps, radius).is_eq() => {
-            Slope::Meets(Event::new(time, face.right(), Spot::OfMover(center), 0))
-        }
-        _ if body.core.min == body.core.max => Slope::Misses,
-        _ => Slope::Unknown,
-    }
-}
 
 /// The event, unless the shapes pass each other or first meet with an arc.
 #[inline(never)]

@@ -1,23 +1,26 @@
 //! Casting a body among pieces: when it first runs into one, and against which normal.
 
 mod faces;
+mod round;
 mod short;
+mod sweep;
 
 use core::cmp::Ordering;
 
 use super::body::Body;
-use super::convex::{Convex, Form};
+use super::convex::Convex;
 use super::piece::Piece;
 use super::terrain::{opposes, turn};
 use crate::kernel::{
-    Aabb, Barrier, Delta, Fraction, Point, Radius, RootCache, Travel, Until, Vector, cmp_glancing,
+    Aabb, Barrier, Delta, Fraction, Point, Radius, Travel, Until, Vector, cmp_glancing,
 };
 use crate::narrow::{Disc, Event, Feature, Spot};
 use crate::number::Raw;
-use faces::{Slope, at_round_slope};
 
 pub(super) use faces::cast_at_faces;
-pub(super) use short::{Sweep, cast_short};
+pub(super) use round::{Roots, Round, RoundCast};
+pub(super) use short::{box_overlaps, cast_box};
+pub(super) use sweep::Sweep;
 
 /// Shows some pieces, the same ones each time.
 pub(super) type Pieces<'a, R> = &'a dyn Fn(&mut dyn FnMut(&Piece<R>));
@@ -37,6 +40,35 @@ pub(crate) struct Contact<R: Raw> {
 }
 
 impl<R: Raw> Contact<R> {
+    /// That of an event, as if the piece were solid.
+    #[inline(never)]
+    fn of(event: &Event<R>, motion: Vector<R>, piece: &Piece<R>) -> Self {
+        let (mut time, mut normal, mut corner) = (event.time, event.normal, None);
+        match event.feature {
+            Feature::Face => {}
+            Feature::Corner(other) => corner = Some(other),
+            Feature::Round(direction) => {
+                // A graze may round to a miss. The normal at the start never does.
+                let rounded = direction.to_vector().delta();
+                if opposes(&rounded, &motion.delta()) {
+                    normal = rounded;
+                }
+                time = Barrier::timed(&normal, motion, &time);
+            }
+        }
+        Self { time, normal, corner, spot: event.spot, radius: piece.convex.radius, id: piece.id }
+    }
+
+    /// Replaces the first contact so far, and says so, if it goes before that.
+    #[inline(always)]
+    fn keep_in(self, first: &mut Option<Self>, motion: Vector<R>) -> bool {
+        let is_first = first.as_ref().is_none_or(|first| self.goes_before(first, motion));
+        if is_first {
+            *first = Some(self);
+        }
+        is_first
+    }
+
     /// Whether it is earlier.
     ///
     /// Of two faces at once, the body can only slide along the one that is more head-on. A corner
@@ -47,11 +79,14 @@ impl<R: Raw> Contact<R> {
         let goes_on = |corner: &Self, second: &Delta<R>, face: &Self| {
             is_parallel(&corner.normal, &face.normal) || is_parallel(second, &face.normal)
         };
-        match (self.time.compare(&other.time), &self.corner, &other.corner) {
+        let is_at_once = self.time.is_zero() && other.time.is_zero();
+        let order = if is_at_once { Ordering::Equal } else { self.time.compare(&other.time) };
+        match (order, &self.corner, &other.corner) {
             (Ordering::Equal, None, Some(second)) => goes_on(other, second, self),
             (Ordering::Equal, Some(second), None) => !goes_on(self, second, other),
             (Ordering::Equal, ..) => {
-                !is_parallel(&self.normal, &other.normal)
+                self.normal != other.normal
+                    && !is_parallel(&self.normal, &other.normal)
                     && cmp_glancing(&self.normal, &other.normal, &motion.delta()).is_lt()
             }
             (order, ..) => order.is_lt(),
@@ -64,31 +99,32 @@ pub(super) struct Cast<'a, R: Raw, B> {
     pub body: &'a B,
     pub motion: Vector<R>,
     pub pieces: Pieces<'a, R>,
-    pub root: &'a RootCache<R>,
 }
 
 impl<R: Raw, B: Body<R>> Cast<'_, R, B> {
-    /// The first contact.
+    /// Finds the first contact. `first` starts empty.
     ///
-    /// A piece is left out if it is behind a face that the body stays in front of, or meets. That
-    /// saves most of a round body's work, so its slopes go first. It also keeps seams from showing:
-    /// an arc's time is a little early, so where one runs on into a face it would seem to be first.
+    /// A vertex is left out if it is behind a face that the body meets. That keeps seams from
+    /// showing: an arc's time is a little early, so where one runs on into a face it would seem to
+    /// be first.
     #[inline(never)]
-    pub fn first(&self) -> Option<Contact<R>> {
-        let (mut first, shields) = (None, &mut Shields::new());
-        let is_round = self.body.as_convex().is_some_and(Convex::is_round);
-        let mut has_arcs = false;
-        for takes_slopes in [true, false].into_iter().skip(usize::from(!is_round)) {
-            (self.pieces)(&mut |piece| {
-                let is_slope = is_round && piece.convex.form != Form::Whole;
-                if is_slope == takes_slopes && !shields.hide(&piece.convex) {
-                    has_arcs |= self.offer_faces(piece, shields, &mut first);
-                }
-            });
-        }
+    pub fn find(&self, first: &mut Option<Contact<R>>) {
+        let (shields, mut has_arcs) = (&mut Shields::new(), false);
+        (self.pieces)(&mut |piece| {
+            if !shields.hide(&piece.convex) {
+                has_arcs |= self.offer_faces(piece, shields, first);
+            }
+        });
         if has_arcs {
-            (self.pieces)(&mut |piece| self.offer_arcs(piece, shields, &mut first));
+            (self.pieces)(&mut |piece| self.offer_arcs(piece, shields, first));
         }
+    }
+
+    /// The first contact.
+    #[inline(always)]
+    pub fn first(&self) -> Option<Contact<R>> {
+        let mut first = None;
+        self.find(&mut first);
         first
     }
 
@@ -120,20 +156,8 @@ impl<R: Raw, B: Body<R>> Cast<'_, R, B> {
         shields: &mut Shields<R>,
         first: &mut Option<Contact<R>>,
     ) -> bool {
-        let (travel, has_arcs) = (&self.travel(), self.has_arcs(piece));
-        let slope = self.body.as_convex().filter(|_| has_arcs);
-        let event = match slope
-            .map_or(Slope::Unknown, |body| at_round_slope(body, travel, &piece.convex, self.root))
-        {
-            Slope::StaysOutside(normal) => {
-                shields.add(&normal, &piece.convex);
-                return false;
-            }
-            Slope::Meets(event) => Some(event),
-            Slope::Misses => None,
-            Slope::Unknown => self.body.cast(travel, piece),
-        };
-        let Some(event) = &event else { return has_arcs };
+        let has_arcs = self.has_arcs(piece);
+        let Some(event) = &self.body.cast(&self.travel(), piece) else { return has_arcs };
         // Shields hide ties, and straight shapes need those to find their way round a corner.
         if self.offer(event, piece, first) && has_arcs {
             shields.add(&event.normal, &piece.convex);
@@ -153,7 +177,9 @@ impl<R: Raw, B: Body<R>> Cast<'_, R, B> {
             let disc = &Convex { radius: other.radius, ..Convex::of_box(Aabb::at(vertex)) };
             if disc.bounds().may_overlap(&window) && !shields.hide(disc) {
                 body.any_vertex(&mut |center| {
-                    keep_arc(&Disc { center, radius, travel }, vertex, &mut found);
+                    if let Some(event) = arc_event(&Disc { center, radius, travel }, vertex) {
+                        event.keep_in(&mut found);
+                    }
                     false
                 });
             }
@@ -170,28 +196,14 @@ impl<R: Raw, B: Body<R>> Cast<'_, R, B> {
     /// Keeps an event if it is the first so far. False if a one-way piece lets the body through.
     #[inline(never)]
     fn offer(&self, event: &Event<R>, piece: &Piece<R>, first: &mut Option<Contact<R>>) -> bool {
-        let (mut time, mut normal, mut corner) = (event.time, event.normal, None);
-        match event.feature {
-            Feature::Face => {}
-            Feature::Corner(other) => corner = Some(other),
-            Feature::Round(direction) => {
-                // A graze may round to a miss. The normal at the start never does.
-                let rounded = direction.to_vector().delta();
-                if rounded.dot_sign(&self.motion.delta()).is_lt() {
-                    normal = rounded;
-                }
-                time = Barrier::timed(&normal, self.motion, &time);
-            }
-        }
+        let mut contact = Contact::of(event, self.motion, piece);
         if !piece.is_solid() {
-            let Some(kept) = self.blocking(normal, corner, piece) else { return false };
-            (normal, corner) = kept;
+            let Some(kept) = self.blocking(contact.normal, contact.corner, piece) else {
+                return false;
+            };
+            (contact.normal, contact.corner) = kept;
         }
-        let (spot, radius, id) = (event.spot, piece.convex.radius, piece.id);
-        let contact = Contact { time, normal, corner, spot, radius, id };
-        if first.as_ref().is_none_or(|first| contact.goes_before(first, self.motion)) {
-            *first = Some(contact);
-        }
+        contact.keep_in(first, self.motion);
         true
     }
 
@@ -228,15 +240,12 @@ impl<R: Raw, B: Body<R>> Cast<'_, R, B> {
 }
 
 #[inline(never)]
-fn keep_arc<R: Raw>(disc: &Disc<'_, R>, vertex: Point<R>, first: &mut Option<Event<R>>) {
-    if opposes(&Delta::new(vertex, disc.center), &disc.travel.motion)
-        && let Some(event) = disc.cast_at_vertex(vertex, 0)
-    {
-        event.keep_in(first);
-    }
+fn arc_event<R: Raw>(disc: &Disc<'_, R>, vertex: Point<R>) -> Option<Event<R>> {
+    let is_closing = opposes(&Delta::new(vertex, disc.center), &disc.travel.motion);
+    if is_closing { disc.cast_at_vertex(vertex, 0) } else { None }
 }
 
-/// The latest faces that a body is known not to cross before its first contact.
+/// The latest faces that a body meets.
 struct Shields<R>([Option<Shield<R>>; 2]);
 
 #[derive(Clone, Copy)]
@@ -276,5 +285,5 @@ pub(super) fn cast_at_solid<R: Raw>(
     piece: &Piece<R>,
 ) -> Option<Contact<R>> {
     let solid = Piece { one_way: Vector::ZERO, ..*piece };
-    Cast { body, motion, pieces: &|_| {}, root: &RootCache::new() }.at(&solid)
+    Cast { body, motion, pieces: &|_| {} }.at(&solid)
 }

@@ -1,20 +1,20 @@
 //! An integer box among boxes and edges: nearly all that a platform game asks.
 //!
 //! Near the box every difference fits 32 bits and every product 64. So this finds the contacts of
-//! the general cast at a fraction of its cost, and says so where it takes that to tell. A round body
-//! is cast as its bounds, which it leads with wherever it meets the side of a box.
+//! the general cast at a fraction of its cost, and says so where it takes that to tell.
 
 use core::cmp::Ordering;
 
 use super::Contact;
-use crate::arch::{hot, short_cross};
-use crate::kernel::{Aabb, Fraction, Point, Vector};
+use super::sweep::{Slab, Sweep, later_slab};
+use crate::arch::{cross_i32, hot, short_cross};
+use crate::kernel::{Aabb, Point, Segment};
 use crate::level::slide::convex::{Convex, Form};
 use crate::level::slide::piece::Piece;
 use crate::narrow::Spot;
-use crate::number::{Number, Raw, cmp_products, from_steps, ordinal, steps};
+use crate::number::{Raw, cmp_products, ordinal, steps};
 
-/// The bounds begin to overlap a piece `numerator / denominator` of the way along their motion.
+/// The box begins to overlap a piece `numerator / denominator` of the way along its motion.
 #[derive(Clone, Copy)]
 struct Entry {
     numerator: i64,
@@ -29,26 +29,16 @@ enum Feature {
     /// A corner of the box meets an end of a slope, or grazes it.
     StartOfSlope,
     EndOfSlope,
-    /// Two corners meet, or the body may get further than its bounds.
-    Other,
-}
-
-/// A body with area that is about to move among some pieces.
-pub struct Sweep<'a, R> {
-    pub body: &'a Convex<R>,
-    pub motion: Vector<R>,
-    /// It [`is_short`](crate::number::is_short), and so is each of the pieces, which are all that it holds.
-    pub reach: &'a Aabb<R>,
-    pub pieces: &'a [Piece<R>],
+    /// Two corners of boxes meet.
+    Corner,
 }
 
 /// What a sweep has found so far.
-struct Search<R> {
+struct Search<'a, R> {
     /// With the latest piece.
     entry: Option<Entry>,
     motion: [i32; 2],
-    bounds: Aabb<R>,
-    is_round: bool,
+    bounds: &'a Aabb<R>,
     /// The first entry that is a contact, and its obstacle.
     first: Option<Entry>,
     id: u32,
@@ -60,22 +50,10 @@ struct Search<R> {
 
 hot!(
     /// Finds the first contact. False if that takes the general cast.
-    pub fn cast_short<R: Raw>(sweep: &Sweep<'_, R>, found: &mut Option<Contact<R>>) -> bool {
-        // Even `==` on a scalar would be a call into ROM.
-        let (Aabb { min, max }, radius) = (sweep.body.core, steps(R::ZERO, sweep.body.radius));
-        let (min, max) = (ahead(min, [-radius; 2]), ahead(max, [radius; 2]));
-        let (bounds, is_round) = (Aabb { min, max }, radius != 0);
-
-        let Some(motion @ [x, y]) = motion_within(&bounds, sweep.motion, sweep.reach) else {
-            return false;
-        };
-
-        let swept = Aabb {
-            min: ahead(min, [x & x >> 31, y & y >> 31]),
-            max: ahead(max, [x & !(x >> 31), y & !(y >> 31)]),
-        };
-        let search =
-            &mut Search { entry: None, motion, bounds, is_round, first: None, id: 0, doubt: None };
+    pub fn cast_box<R: Raw>(sweep: &Sweep<'_, R>, found: &mut Option<Contact<R>>) -> bool {
+        let bounds = &sweep.body.core;
+        let Some((motion, swept)) = sweep.within_reach(bounds) else { return false };
+        let search = &mut Search { entry: None, motion, bounds, first: None, id: 0, doubt: None };
 
         let mut pieces = sweep.pieces;
         while let [piece @ Piece { convex, one_way, .. }, rest @ ..] = pieces {
@@ -83,55 +61,47 @@ hot!(
             let is_entered = match convex.form {
                 _ if !convex.core.penetrates(&swept) => false,
                 Form::Whole => at_box(search, &convex.core),
-                _ if is_round => return false,
                 _ => at_slope(search, convex),
             };
-            let is_plain = ordinal(one_way.x) | ordinal(one_way.y) == 0 && !is_round;
+            // Even `==` on a scalar would be a call into ROM.
+            let is_solid = ordinal(one_way.x) | ordinal(one_way.y) == 0;
             match (&search.entry, &search.first) {
                 _ if !is_entered => {}
                 (Some(entry), Some(first)) if entry.is_same(first) => {}
-                (Some(Entry { feature: Feature::Face, .. }), None) if is_plain => {
+                (Some(Entry { feature: Feature::Face, .. }), None) if is_solid => {
                     (search.first, search.id) = (search.entry, piece.id);
                 }
-                _ => search.consider(sweep.body, piece),
+                _ => search.consider(piece, sweep.pieces),
             }
         }
-        matches!((&search.first, &search.doubt), (None, None)) || search.conclude(found)
+        if matches!(search.doubt, Some(_)) && !search.is_past_doubt() {
+            return false;
+        }
+        if let Some(Entry { numerator, denominator, normal, .. }) = search.first {
+            let time = [numerator, denominator];
+            *found = Some(Contact::short(time, normal, Spot::Unasked, search.id));
+        }
+        true
     }
 );
 
-/// The motion, if the bounds are within the reach before it and after.
-#[inline(always)]
-fn motion_within<R: Raw>(bounds: &Aabb<R>, motion: Vector<R>, reach: &Aabb<R>) -> Option<[i32; 2]> {
-    let (Aabb { min, max }, x, y) = (bounds, ordinal(motion.x), ordinal(motion.y));
-    let fits = reach.encloses(bounds)
-        && steps(min.x, reach.min.x) as i64 <= x
-        && x <= steps(max.x, reach.max.x) as i64
-        && steps(min.y, reach.min.y) as i64 <= y
-        && y <= steps(max.y, reach.max.y) as i64;
-    if fits { Some([x as i32, y as i32]) } else { None }
-}
-
-impl<R: Raw> Search<R> {
+impl<R: Raw> Search<'_, R> {
     /// Takes account of the latest entry.
     #[inline(never)]
-    fn consider(&mut self, body: &Convex<R>, piece: &Piece<R>) {
+    fn consider(&mut self, piece: &Piece<R>, pieces: &[Piece<R>]) {
         let Some(entry) = &self.entry else { return };
         let is_contact = match entry.feature {
-            Feature::Face => {
-                (piece.is_solid() && !self.is_round) || is_abreast(body, entry, self.motion, piece)
-            }
-            // The side that joins the slope there is then grazed, or else head-on and so of no use.
-            Feature::StartOfSlope | Feature::EndOfSlope
-                if piece.is_solid() && self.motion.contains(&0) =>
-            {
+            Feature::Face => piece.is_solid() || piece.convex.is_box(),
+            Feature::StartOfSlope | Feature::EndOfSlope if piece.is_solid() => {
+                // The side of the box that joins the slope there.
                 let [x, y] = entry.normal;
-                let is_side_upright =
-                    matches!(entry.feature, Feature::StartOfSlope) == ((x > 0) == (y > 0));
-                if is_side_upright == (self.motion[0] == 0) {
+                let is_start = matches!(entry.feature, Feature::StartOfSlope);
+                let axis = usize::from(is_start != ((x > 0) == (y > 0)));
+                if self.motion[axis].signum() != -entry.normal[axis].signum() {
                     return;
                 }
-                true
+                // Head-on it is of no use, and at a seam it is no surface.
+                self.motion[1 - axis] == 0 || is_covered(&piece.convex, entry.normal, axis, pieces)
             }
             _ => false,
         };
@@ -141,7 +111,7 @@ impl<R: Raw> Search<R> {
             if order(&self.doubt).is_lt() {
                 self.doubt = self.entry;
             }
-        } else if piece.is_solid() || entry.faces(piece.one_way) {
+        } else if piece.blocks_side(entry.normal) {
             match order(&self.first) {
                 Ordering::Less => (self.first, self.id) = (self.entry, piece.id),
                 // Two faces at once.
@@ -151,46 +121,44 @@ impl<R: Raw> Search<R> {
         }
     }
 
-    /// Gives the contact. False if a piece that it could not judge may come first.
+    /// Whether there is a contact before each piece that it could not judge.
     #[inline(never)]
-    fn conclude(&self, found: &mut Option<Contact<R>>) -> bool {
-        let Some(first) = &self.first else { return false };
+    fn is_past_doubt(&self) -> bool {
+        let (Some(first), Some(doubt)) = (&self.first, &self.doubt) else { return false };
         // A corner that ties with the side of a box is a seam of it.
         let is_side = matches!(first.feature, Feature::Face) && first.normal.contains(&0);
-        let is_seam = is_side && matches!(self.doubt, Some(Entry { feature: Feature::Other, .. }));
-        let tie = if is_seam { Ordering::Greater } else { Ordering::Less };
-
-        if self.doubt.as_ref().is_some_and(|doubt| doubt.cmp_time(first).then(tie).is_lt()) {
-            return false;
-        }
-        let Entry { numerator, denominator, normal: [x, y], .. } = *first;
-        let [numerator, denominator] = [numerator, denominator].map(Number::from_i64);
-        *found = Some(Contact {
-            time: Fraction { numerator, denominator },
-            normal: Vector::new(from_steps(x.into()), from_steps(y.into())).delta(),
-            corner: None,
-            spot: Spot::Unasked,
-            radius: R::ZERO,
-            id: self.id,
-        });
-        true
+        let is_seam = is_side && matches!(doubt.feature, Feature::Corner);
+        let order = doubt.cmp_time(first);
+        order.is_gt() || (order.is_eq() && is_seam)
     }
 }
 
-/// Whether the body itself meets a side of a box as its bounds do: its core is abreast of the side
-/// all the way there.
-#[inline(never)]
-fn is_abreast<R: Raw>(body: &Convex<R>, entry: &Entry, motion: [i32; 2], piece: &Piece<R>) -> bool {
-    let (own, other) = (&body.core, &piece.convex.core);
-    let (least, most, drift) = match entry.normal[0] {
-        0 => (steps(own.max.x, other.min.x), steps(own.min.x, other.max.x), motion[0]),
-        _ => (steps(own.max.y, other.min.y), steps(own.min.y, other.max.y), motion[1]),
+/// Whether another solid piece leads on from the end of a slope that juts out along an axis.
+fn is_covered<R: Raw>(slope: &Convex<R>, normal: [i32; 2], axis: usize, all: &[Piece<R>]) -> bool {
+    let on_axis = |point: Point<R>| if axis == 0 { point.x } else { point.y };
+    let is_beyond = |a: Point<R>, b: Point<R>| match normal[axis] < 0 {
+        true => on_axis(a) < on_axis(b),
+        false => on_axis(a) > on_axis(b),
     };
-    let overlaps = |drift| least <= drift && drift <= most;
-    (body.form, piece.convex.form) == (Form::Whole, Form::Whole)
-        && (piece.is_solid() || piece.convex.is_box())
-        && overlaps(0)
-        && (entry.numerator == 0 || overlaps(drift))
+    let ends = |piece: &Convex<R>| match piece.diagonal() {
+        edge if is_beyond(edge.start, edge.end) => [edge.start, edge.end],
+        edge => [edge.end, edge.start],
+    };
+    let [vertex, _] = ends(slope);
+    all.iter().filter(|it| it.is_solid() && it.convex.form != Form::Whole).any(|other| {
+        let [_, near] = ends(&other.convex);
+        near == vertex
+    })
+}
+
+/// Whether a box overlaps a piece whose bounds it overlaps.
+#[inline]
+pub fn box_overlaps<R: Raw>(Aabb { min, max }: &Aabb<R>, piece: &Convex<R>) -> bool {
+    let Segment { start, end } = piece.diagonal();
+    let (x, y) = (steps(start.x, end.x), steps(start.y, end.y));
+    let side = |across: R, up: R| cross_i32(x, y, steps(start.x, across), steps(start.y, up));
+    let (left, right) = if y > 0 { (min.x, max.x) } else { (max.x, min.x) };
+    piece.form == Form::Whole || (side(left, max.y) > 0 && side(right, min.y) < 0)
 }
 
 impl Entry {
@@ -204,7 +172,14 @@ impl Entry {
 
     #[inline(never)]
     fn cmp_fractions(&self, other: &Self) -> Ordering {
-        cmp_products(self.numerator, other.denominator, other.numerator, self.denominator)
+        // Slopes are drawn in whole pixels, and without the fraction bits the products are short.
+        let reduced =
+            |&Self { numerator, denominator, .. }: &Self| match (numerator | denominator) as u16 {
+                0 => [numerator >> 16, denominator >> 16],
+                _ => [numerator, denominator],
+            };
+        let ([a, d], [c, b]) = (reduced(self), reduced(other));
+        cmp_products(a, b, c, d)
     }
 
     #[inline(always)]
@@ -214,31 +189,24 @@ impl Entry {
             && self.normal[0] == other.normal[0]
             && self.normal[1] == other.normal[1]
     }
-
-    /// Whether its normal, which is along an axis, has a part along `side`.
-    #[inline]
-    fn faces<R: Raw>(&self, side: Vector<R>) -> bool {
-        let (sign, part) =
-            if self.normal[0] == 0 { (self.normal[1], side.y) } else { (self.normal[0], side.x) };
-        if sign < 0 { part < R::ZERO } else { part > R::ZERO }
-    }
 }
 
 hot!(
     /// The box meets the edge's line with one corner. If that passes an end of the edge, a side of
     /// the box may still meet the end.
-    fn at_slope<R: Raw>(search: &mut Search<R>, edge: &Convex<R>) -> bool {
-        let (diagonal, Aabb { min, max }, motion) =
-            (edge.diagonal(), &search.bounds, search.motion);
-        let (start, end) = (diagonal.start, diagonal.end);
-        let along = [steps(start.x, end.x), steps(start.y, end.y)];
-        let (start, end) = if short_cross(along, motion) < 0 { (end, start) } else { (start, end) };
-        let along = [steps(start.x, end.x), steps(start.y, end.y)];
+    fn at_slope<R: Raw>(search: &mut Search<'_, R>, edge: &Convex<R>) -> bool {
+        let (diagonal, Aabb { min, max }, motion) = (edge.diagonal(), search.bounds, search.motion);
+        let (mut start, mut end) = (diagonal.start, diagonal.end);
+        let mut along = [steps(start.x, end.x), steps(start.y, end.y)];
+        let mut denominator = short_cross(along, motion);
+        if denominator < 0 {
+            (start, end, along, denominator) = (end, start, [-along[0], -along[1]], -denominator);
+        }
         let gap = [
             steps(if along[1] > 0 { min.x } else { max.x }, start.x),
             steps(if along[0] < 0 { min.y } else { max.y }, start.y),
         ];
-        let (numerator, denominator) = (short_cross(along, gap), short_cross(along, motion));
+        let numerator = short_cross(along, gap);
         if numerator >= denominator {
             return false;
         }
@@ -254,55 +222,26 @@ hot!(
         };
         search.entry =
             Some(Entry { numerator, denominator, normal: [along[1], -along[0]], feature });
-
         numerator >= 0
     }
 );
 
 hot!(
     /// The boxes overlap from when they have entered on both axes, unless they have left on one.
-    fn at_box<R: Raw>(search: &mut Search<R>, other: &Aabb<R>) -> bool {
-        let (Aabb { min, max }, body) = (other, &search.bounds);
-        let x = Slab::new(search.motion[0], steps(body.max.x, min.x), steps(max.x, body.min.x));
-        let y = Slab::new(search.motion[1], steps(body.max.y, min.y), steps(max.y, body.min.y));
-        let speeds = [x.speed, y.speed];
-        if short_cross([x.entry, y.exit], speeds) >= 0
-            || short_cross([x.exit, y.entry], speeds) <= 0
+    fn at_box<R: Raw>(search: &mut Search<'_, R>, other: &Aabb<R>) -> bool {
+        let [x, y] = Slab::between(search.bounds, search.motion, other);
+        let lead = later_slab(&x, &y);
+        let (last, other, normal) =
+            if lead > 0 { (x, y, [x.normal, 0]) } else { (y, x, [0, y.normal]) };
+        if last.entry < 0
+            || last.entry >= last.speed
+            || short_cross([last.entry, other.exit], [last.speed, other.speed]) >= 0
         {
             return false;
         }
-        let lead = short_cross([x.entry, y.entry], speeds);
-        let (last, normal) = if lead > 0 { (x, [x.normal, 0]) } else { (y, [0, y.normal]) };
-        let (numerator, denominator) = (last.entry as i64, last.speed as u32 as i64);
-        let feature = if lead != 0 && last.entry >= 0 { Feature::Face } else { Feature::Other };
+        let (numerator, denominator) = (last.entry as i64, last.speed as i64);
+        let feature = if lead == 0 { Feature::Corner } else { Feature::Face };
         search.entry = Some(Entry { numerator, denominator, normal, feature });
-
-        last.entry < last.speed && (last.entry >= 0 || search.is_round)
+        true
     }
 );
-
-#[inline(always)]
-fn ahead<R: Raw>(point: Point<R>, [x, y]: [i32; 2]) -> Point<R> {
-    point.shifted(Vector::new(from_steps(x as i64), from_steps(y as i64)))
-}
-
-/// How far a box goes on one axis until it begins and ceases to overlap another.
-#[derive(Clone, Copy)]
-struct Slab {
-    speed: i32,
-    entry: i32,
-    exit: i32,
-    normal: i32,
-}
-
-impl Slab {
-    /// From the gaps to the other box, going up the axis and going down it.
-    #[inline(always)]
-    fn new(motion: i32, up: i32, down: i32) -> Self {
-        if motion < 0 {
-            Self { speed: -motion, entry: down, exit: -up, normal: 1 }
-        } else {
-            Self { speed: motion, entry: up, exit: -down, normal: -1 }
-        }
-    }
-}
