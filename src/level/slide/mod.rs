@@ -27,7 +27,7 @@ use crate::error::Error;
 use crate::kernel::{Direction, Grid, Vector};
 use crate::number::{Raw, Scalar, view_slice};
 use crate::shape::{Lower, Proxy, Region};
-use cast::{Round, RoundCast};
+use cast::{Roots, RoundCast};
 use convex::Convex;
 use escape::SURFACES_PER_ESCAPE;
 use platforms::HITS_PER_RIDE;
@@ -225,7 +225,8 @@ pub(crate) fn move_and_slide<S: Scalar, B: Lower<S> + Copy>(
     let mut path = Path::new();
     match (Convex::of(proxy), Region::of(proxy)) {
         (Some(body), _) => {
-            let round = proxy.radius().map(|_| &Round as &dyn RoundCast<_>);
+            let roots = proxy.radius().map(|_| Roots::default());
+let round = roots.as_ref().map(|it| it as &dyn RoundCast<_>);
             solve(&body, motion, level, rules, &mut path, &Options::new(rules, visitor, round))
         }
         (_, Some(body)) => {

@@ -9,7 +9,7 @@ use core::cmp::Ordering;
 use heapless::Vec;
 
 use super::body::Body;
-use super::cast::{Cast, Contact, Pieces, Roots, RoundCast, Sweep, box_overlaps, cast_box};
+use super::cast::{Cast, Contact, Pieces, RoundCast, Sweep, box_overlaps, cast_box};
 use super::convex::{Convex, Form};
 use super::piece::{Piece, each_edge, split};
 use super::terrain::turn;
@@ -62,7 +62,6 @@ pub(crate) struct Scene<'s, R: Raw> {
     source: &'s dyn Surroundings<R>,
     /// The short cast of a body that may be round.
     round: Option<&'s dyn RoundCast<R>>,
-    roots: Roots,
     pieces: Vec<Piece<R>, KEPT_PIECES>,
 }
 
@@ -90,7 +89,6 @@ impl<'s, R: Raw> Scene<'s, R> {
             fault: Cell::new(None),
             source,
             round,
-            roots: Roots::default(),
             pieces: Vec::new(),
         }
     }
@@ -291,7 +289,7 @@ impl<'s, R: Raw> Scene<'s, R> {
         let is_found = body.as_convex().filter(|_| self.is_short).is_some_and(|body| {
             let sweep = &Sweep { body, motion, reach: &self.reach, pieces: &self.pieces };
             match self.round_cast(body) {
-                Some(round) => round.cast(sweep, &self.roots, found),
+                Some(round) => round.cast(sweep, found),
                 None => !body.is_round() && cast_box(sweep, found),
             }
         });
@@ -350,7 +348,7 @@ impl<'s, R: Raw> Scene<'s, R> {
             return self.overlaps_a_piece(body);
         };
         let overlaps = |piece: &Convex<R>| match self.round_cast(body) {
-            Some(round) => round.overlaps(body, piece, &self.roots),
+            Some(round) => round.overlaps(body, piece),
             None if body.is_round() => body.overlaps(piece),
             None => box_overlaps(&body.core, piece),
         };
@@ -426,6 +424,14 @@ impl<R: Raw> Exit<R> {
 
     #[inline(never)]
     fn cross(&mut self, edge: &Segment<R>) {
+        // The ray ends beyond every edge, so one that is all to one side of its start needs no product.
+        let along = |point: Point<R>| if self.start.x == self.end.x { point.y } else { point.x };
+        let (start, is_rising) = (along(self.start), along(self.start) < along(self.end));
+        let ends = [along(edge.start), along(edge.end)];
+        if ends.iter().all(|&end| end < start) || ends.iter().all(|&end| end > start) {
+            self.is_odd ^= (ends[0] > start) == is_rising;
+            return;
+        }
         let side = |point| turn(edge.delta(), &Delta::new(edge.start, point));
         let from = side(self.start);
         self.is_on_an_edge |= from.is_eq();

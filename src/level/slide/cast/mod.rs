@@ -18,7 +18,7 @@ use crate::narrow::{Disc, Event, Feature, Spot};
 use crate::number::Raw;
 
 pub(super) use faces::cast_at_faces;
-pub(super) use round::{Roots, Round, RoundCast};
+pub(super) use round::{Roots, RoundCast};
 pub(super) use short::{box_overlaps, cast_box};
 pub(super) use sweep::Sweep;
 
@@ -59,14 +59,12 @@ impl<R: Raw> Contact<R> {
         Self { time, normal, corner, spot: event.spot, radius: piece.convex.radius, id: piece.id }
     }
 
-    /// Replaces the first contact so far, and says so, if it goes before that.
+    /// Replaces the first contact so far, if it goes before that.
     #[inline(always)]
-    fn keep_in(self, first: &mut Option<Self>, motion: Vector<R>) -> bool {
-        let is_first = first.as_ref().is_none_or(|first| self.goes_before(first, motion));
-        if is_first {
+    fn keep_in(self, first: &mut Option<Self>, motion: Vector<R>) {
+        if first.as_ref().is_none_or(|first| self.goes_before(first, motion)) {
             *first = Some(self);
         }
-        is_first
     }
 
     /// Whether it is earlier.

@@ -22,24 +22,22 @@ const MOST_ARCS: usize = 6;
 /// It is a trait object so that a program with no round body links none of this.
 pub trait RoundCast<R: Raw> {
     /// Finds the first contact. False if that takes the general cast.
-    fn cast(&self, sweep: &Sweep<'_, R>, roots: &Roots, found: &mut Option<Contact<R>>) -> bool;
+    fn cast(&self, sweep: &Sweep<'_, R>, found: &mut Option<Contact<R>>) -> bool;
 
-    fn overlaps(&self, body: &Convex<R>, piece: &Convex<R>, roots: &Roots) -> bool;
+    fn overlaps(&self, body: &Convex<R>, piece: &Convex<R>) -> bool;
 }
 
-pub struct Round;
-
-impl<R: Raw> RoundCast<R> for Round {
-    fn cast(&self, sweep: &Sweep<'_, R>, roots: &Roots, first: &mut Option<Contact<R>>) -> bool {
+impl<R: Raw> RoundCast<R> for Roots {
+    fn cast(&self, sweep: &Sweep<'_, R>, first: &mut Option<Contact<R>>) -> bool {
         let body = sweep.body;
         let Some((motion, swept)) = sweep.within_reach(&body.bounds()) else { return false };
-        let (radius, arcs) = (steps(R::ZERO, body.radius), Vec::new());
+        let (radius, arcs) = (steps(R::ZERO, body.radius), &mut Vec::new());
         let search = &mut Search {
             sweep,
             swept,
             motion,
             radius,
-            roots,
+            roots: self,
             first,
             shields: [None; 2],
             arcs,
@@ -48,6 +46,7 @@ impl<R: Raw> RoundCast<R> for Round {
         for piece in sweep.pieces {
             match piece.convex.form {
                 _ if !piece.convex.core.penetrates(&search.swept) => {}
+                _ if search.is_below_first(&piece.convex.core) => {}
                 Form::Whole => search.at_box(&piece.convex.core, piece),
                 _ => search.at_slope(piece),
             }
@@ -58,12 +57,12 @@ impl<R: Raw> RoundCast<R> for Round {
         !search.is_in_doubt
     }
 
-    fn overlaps(&self, body: &Convex<R>, piece: &Convex<R>, roots: &Roots) -> bool {
+    fn overlaps(&self, body: &Convex<R>, piece: &Convex<R>) -> bool {
         let (core, radius) = (&body.core, steps(R::ZERO, body.radius));
         let mut nearest = piece.core;
         if piece.form != Form::Whole {
             let slope = Slope::new(core, piece);
-            if slope.height >= roots.of(radius, slope.normal) {
+            if slope.height >= self.of(radius, slope.normal) {
                 return false;
             }
             let [from, to] = [core.min, core.max].map(|it| between(slope.edge.start, it));
@@ -172,7 +171,7 @@ struct Search<'a, R: Raw> {
     first: &'a mut Option<Contact<R>>,
     /// The first contact's face, and the last slope that the body stays in front of.
     shields: [Option<Shield>; 2],
-    arcs: Vec<Arc<'a, R>, MOST_ARCS>,
+    arcs: &'a mut Vec<Arc<'a, R>, MOST_ARCS>,
     is_in_doubt: bool,
 }
 
@@ -211,7 +210,7 @@ impl<'a, R: Raw> Search<'a, R> {
                 self.is_in_doubt = true;
             } else if piece.blocks_side(normal) {
                 let face = Shield { normal, height: last.entry.into() };
-                self.offer([gap.into(), last.speed.into()], face, leading, piece);
+                self.offer([gap.into(), last.speed.into()], &face, leading, piece.id);
             }
         }
     }
@@ -230,7 +229,7 @@ impl<'a, R: Raw> Search<'a, R> {
             } else if !piece.is_solid() {
                 self.is_in_doubt = true;
             } else if self.meets_face(slope) {
-                return self.offer([gap, approach], face, center, piece);
+                return self.offer([gap, approach], &face, center, piece.id);
             }
         }
         for end in [edge.start, edge.end].map(Aabb::at) {
@@ -255,11 +254,22 @@ impl<'a, R: Raw> Search<'a, R> {
         }
     }
 
-    #[inline]
-    fn offer(&mut self, time: [i64; 2], face: Shield, center: Point<R>, piece: &Piece<R>) {
-        let contact = Contact::short(time, face.normal, Spot::OfMover(center), piece.id);
-        if contact.keep_in(self.first, self.sweep.motion) {
-            self.shields[0] = Some(face);
+    /// Whether a box is wholly behind the first face so far, if that is level.
+    #[inline(always)]
+    fn is_below_first(&self, Aabb { min, max }: &Aabb<R>) -> bool {
+        let core = &self.sweep.body.core;
+        match self.shields[0] {
+            Some(Shield { normal: [0, ..0], height }) => steps(core.max.y, min.y) >= height as i32,
+            Some(Shield { normal: [0, _], height }) => steps(max.y, core.min.y) >= height as i32,
+            _ => false,
+        }
+    }
+
+    #[inline(never)]
+    fn offer(&mut self, time: [i64; 2], face: &Shield, center: Point<R>, id: u32) {
+        let contact = || Contact::short(time, face.normal, Spot::OfMover(center), id);
+        if self.first.as_ref().is_none_or(|first| contact().goes_before(first, self.sweep.motion)) {
+            (*self.first, self.shields[0]) = (Some(contact()), Some(*face));
         }
     }
 
@@ -277,7 +287,7 @@ impl<'a, R: Raw> Search<'a, R> {
     #[inline(never)]
     fn at_arcs(&mut self) {
         let Sweep { body, motion, .. } = *self.sweep;
-        for &Arc { vertex, center, piece } in &self.arcs {
+        for &Arc { vertex, center, piece } in self.arcs.iter() {
             let (from, to) = (between(vertex, center), between(vertex, center.shifted(motion)));
             let hides = |shield: &Shield| dot(shield.normal, from) >= shield.height;
             if self.shields.iter().flatten().any(hides)
