@@ -1,9 +1,10 @@
-//! Draws the pictures of docs/queries.md. Every answer in them is the library's.
+//! Draws the pictures of the manual. Every answer in them is the library's.
 //!
 //! ```sh
 //! cargo run --example pictures
 //! ```
 
+mod movement;
 mod sheet;
 
 use std::path::{Path, PathBuf};
@@ -33,13 +34,15 @@ fn main() -> Outcome<()> {
     pictures()?.iter().try_for_each(|(path, picture)| Ok(svg::save(path, picture)?))
 }
 
-fn pictures() -> Outcome<[(PathBuf, Document); 4]> {
+fn pictures() -> Outcome<[(PathBuf, Document); 6]> {
     let images = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/images");
     Ok([
         (images.join("relations.svg"), row(relations()?)),
         (images.join("edges.svg"), row(edges())),
         (images.join("regions.svg"), row(vec![lanes(), margins()?, bounce()?])),
         (images.join("measures.svg"), row(vec![distance()?, push_out()?, cast()?, slide()?])),
+        (images.join("slides.svg"), row(movement::loops()?)),
+        (images.join("platforms.svg"), row(movement::platforms()?)),
     ])
 }
 

@@ -121,7 +121,7 @@ formats! {
     for [Entry: Format] |it: MapCell<'_, S, Entry>| (
         "MapCell({=usize}, {=usize}, id: {=u32}, {}, {})", it.column, it.row, it.id, it.bounds, it.entry
     );
-    for [const N: usize, F] |it: Bodies<'_, S, N, F>| ("Bodies({})", it.boxes);
+    for [const N: usize, F, M] |it: Bodies<'_, S, N, F, M>| ("Bodies({})", it.boxes);
     for [Entry] |it: TileGrid<'_, S, Entry>| (
         "TileGrid({=usize} by {=usize})", it.0.columns.cells, it.0.rows.cells
     );
@@ -137,8 +137,8 @@ formats! {
         it.hit(), it.point(), it.speed().map(Value), it.is_crushing()
     );
     for [Body: Format] |it: Slide<S, Body>| (
-        "Slide({}, velocity: {}, hits: {}, pushed out: {=bool}, stuck: {=bool}, limit: {=bool})",
-        it.body, it.velocity, it.hits(), it.was_pushed_out(), it.is_stuck(), it.reached_limit()
+        "Slide({}, velocity: {}, hits: {}, pushed out: {=bool}, stuck: {=bool}, crushed: {=bool}, limit: {=bool})",
+        it.body, it.velocity, it.hits(), it.was_pushed_out(), it.is_stuck(), it.is_crushed(), it.reached_limit()
     );
     for [const N: usize] |_it: EdgeSweep<S, N>| ("EdgeSweep(capacity: {=usize})", N);
     for [const N: usize] |_it: PersistentSweep<S, N>| ("PersistentSweep(capacity: {=usize})", N);

@@ -103,6 +103,11 @@ macro_rules! adaptors {
             fn shows_only_boxes(&self, _: Token) -> bool {
                 self.source.shows_only_boxes(Token)
             }
+
+            #[inline(always)]
+            fn is_always_still(&self, _: Token) -> bool {
+                self.source.is_always_still(Token)
+            }
         }
     )*};
 }
@@ -153,5 +158,10 @@ impl<'s, S: Scalar, T: Lower<S> + Copy + Into<Shape<'s, S>>> Obstacles<S> for Sh
     #[inline(always)]
     fn shows_only_boxes(&self, _: Token) -> bool {
         T::LOWERS_TO_BOX
+    }
+
+    #[inline(always)]
+    fn is_always_still(&self, _: Token) -> bool {
+        true
     }
 }

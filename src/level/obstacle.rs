@@ -163,6 +163,13 @@ pub trait Obstacles<S: Scalar> {
         false
     }
 
+    /// Whether its type says that no obstacle moves, so that a slide need link no code for those.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn is_always_still(&self, _: Token) -> bool {
+        false
+    }
+
     /// A ray's outcome, if the source has a quicker way to it than showing its obstacles.
     #[doc(hidden)]
     #[inline(always)]
@@ -203,6 +210,11 @@ impl<S: Scalar, T: Obstacles<S> + ?Sized> Obstacles<S> for &T {
     #[inline(always)]
     fn shows_only_boxes(&self, _: Token) -> bool {
         (**self).shows_only_boxes(Token)
+    }
+
+    #[inline(always)]
+    fn is_always_still(&self, _: Token) -> bool {
+        (**self).is_always_still(Token)
     }
 
     #[inline(always)]
@@ -274,6 +286,11 @@ macro_rules! tuples {
             #[inline(always)]
             fn shows_only_boxes(&self, _: Token) -> bool {
                 $(self.$field.shows_only_boxes(Token))&&+
+            }
+
+            #[inline(always)]
+            fn is_always_still(&self, _: Token) -> bool {
+                $(self.$field.is_always_still(Token))&&+
             }
         }
     )*};

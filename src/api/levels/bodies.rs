@@ -3,7 +3,7 @@
 use core::fmt;
 
 use crate::broad::{BroadPhase, Handle};
-use crate::kernel::{Aabb, RawProbe};
+use crate::kernel::{Aabb, RawProbe, Vector};
 use crate::level::{Obstacle, Obstacles, Probe};
 use crate::number::Scalar;
 use crate::shape::{Lower, Proxy, Shape, Token};
@@ -27,9 +27,10 @@ use crate::shape::{Lower, Proxy, Shape, Token};
 /// # Ok::<(), edgesweep::Error>(())
 /// ```
 #[derive(Clone, Copy)]
-pub struct Bodies<'a, S: Scalar, const N: usize, F> {
+pub struct Bodies<'a, S: Scalar, const N: usize, F, M = fn(Handle) -> Vector<S>> {
     pub(crate) boxes: &'a BroadPhase<S, N>,
     shape_of: F,
+    motion_of: Option<M>,
 }
 
 impl<'a, S: Scalar, const N: usize, F> Bodies<'a, S, N, F> {
@@ -39,12 +40,33 @@ impl<'a, S: Scalar, const N: usize, F> Bodies<'a, S, N, F> {
     where
         F: Fn(Handle) -> Option<T>,
     {
-        Self { boxes, shape_of }
+        Self { boxes, shape_of, motion_of: None }
+    }
+
+    /// Gives each body the motion that it has made this frame, as [`Obstacle::moving`] does. Its box
+    /// must then hold all that it has passed over.
+    ///
+    /// ```
+    /// use edgesweep::levels::Bodies;
+    /// use edgesweep::{Aabb, BroadPhase, Layers, SlideRules, Solid, Vector, aabb};
+    ///
+    /// let (ram, stroke): (Aabb<i32>, _) = (aabb![(30, 0), (40, 8)], Vector::new(40, 0));
+    /// let mut boxes = BroadPhase::<i32, 8>::new();
+    /// boxes.insert(aabb![(-10, 0), (40, 8)], Layers::ALL)?;
+    /// let rams = Bodies::new(&boxes, |_| Some(ram)).moving(|_| stroke);
+    /// let slide = aabb![(4, 0), (12, 8)].move_and_slide(Vector::ZERO, &rams, &SlideRules::new())?;
+    /// assert_eq!(slide.body, aabb![(40, 0), (48, 8)]);
+    /// # Ok::<(), edgesweep::Error>(())
+    /// ```
+    #[inline]
+    pub fn moving<M: Fn(Handle) -> Vector<S>>(self, motion_of: M) -> Bodies<'a, S, N, F, M> {
+        Bodies { boxes: self.boxes, shape_of: self.shape_of, motion_of: Some(motion_of) }
     }
 }
 
-impl<'s, S: Scalar, const N: usize, F, T> Obstacles<S> for Bodies<'_, S, N, F>
+impl<'s, S: Scalar, const N: usize, F, M, T> Obstacles<S> for Bodies<'_, S, N, F, M>
 where
+    M: Fn(Handle) -> Vector<S>,
     F: Fn(Handle) -> Option<T>,
     T: Lower<S> + Into<Shape<'s, S>>,
 {
@@ -59,7 +81,9 @@ where
         while let Some((handle, layers)) = near.next_with_layers().filter(|_| !probe.0.is_closed())
         {
             if let Some(shape) = (self.shape_of)(handle) {
-                visitor(&Obstacle::new(shape.into(), handle.index() as u32).on_layers(layers));
+                let motion = self.motion_of.as_ref().map_or(Vector::ZERO, |of| of(handle));
+                let obstacle = Obstacle::new(shape.into(), handle.index() as u32);
+                visitor(&obstacle.on_layers(layers).moving(motion));
             }
         }
     }
@@ -70,7 +94,7 @@ where
     }
 }
 
-impl<S: Scalar, const N: usize, F> fmt::Debug for Bodies<'_, S, N, F> {
+impl<S: Scalar, const N: usize, F, M> fmt::Debug for Bodies<'_, S, N, F, M> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Bodies").field("boxes", self.boxes).finish_non_exhaustive()
     }

@@ -26,7 +26,7 @@ use super::source::Lowered;
 use crate::error::Error;
 use crate::kernel::{Direction, Grid, Vector};
 use crate::number::{Raw, Scalar, view_slice};
-use crate::shape::{Lower, Proxy, Region};
+use crate::shape::{Lower, Proxy, Region, Token};
 use cast::{Roots, RoundCast};
 use convex::Convex;
 use escape::SURFACES_PER_ESCAPE;
@@ -222,16 +222,28 @@ pub(crate) fn move_and_slide<S: Scalar, B: Lower<S> + Copy>(
     visitor: Option<&Visitor<'_, S>>,
 ) -> Result<Slide<S, B>, Error> {
     let (level, proxy) = (&Lowered(obstacles, PhantomData), Proxy::of(body));
-    let mut path = Path::new();
+    let (mut path, may_move) = (Path::new(), !obstacles.is_always_still(Token));
     match (Convex::of(proxy), Region::of(proxy)) {
         (Some(body), _) => {
             let roots = proxy.radius().map(|_| Roots::default());
-let round = roots.as_ref().map(|it| it as &dyn RoundCast<_>);
-            solve(&body, motion, level, rules, &mut path, &Options::new(rules, visitor, round))
+            let round = roots.as_ref().map(|it| it as &dyn RoundCast<_>);
+            solve(
+                &body,
+                motion,
+                level,
+                rules,
+                &mut path,
+                &Options::new(rules, visitor, round, may_move),
+            )
         }
-        (_, Some(body)) => {
-            solve(&body, motion, level, rules, &mut path, &Options::new(rules, visitor, None))
-        }
+        (_, Some(body)) => solve(
+            &body,
+            motion,
+            level,
+            rules,
+            &mut path,
+            &Options::new(rules, visitor, None, may_move),
+        ),
         (None, None) => Err(Error::NotSolid),
     }?;
     let (velocity, offset) = (Vector::from_raw(path.velocity), Vector::from_raw(path.offset));

@@ -33,18 +33,28 @@ struct Push<R: Raw, B> {
 }
 
 impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
-    /// Lets the obstacles make their moves, while the body makes none of its own.
+    /// Lets the obstacles make their moves, while the body makes none of its own. Unless they
+    /// `MAY_MOVE`, there is only the ride that the rules name.
     #[inline(never)]
-    pub fn follow_platforms(&mut self, is_overlapping: bool) -> Result<(), OutOfRange> {
+    pub fn follow_platforms<const MAY_MOVE: bool>(
+        &mut self,
+        is_overlapping: bool,
+    ) -> Result<(), OutOfRange> {
         self.scene.hide(true, self.rules.choices.carrier);
         if is_overlapping && self.scene.gather(&self.body, None) {
             self.escape()?;
         }
         let start = self.body;
         if !self.path.is_stuck {
-            self.ride()?;
+            let motion = match self.rules.choices.carrier {
+                Some(id) => self.named_ride(id),
+                None if MAY_MOVE => self.motion_underfoot(),
+                None => Vector::ZERO,
+            };
+            self.ride(motion)?;
             self.scene.hide(true, None);
-            let away = self.give_way(&start)?;
+            let up = self.rules.terrain.up.delta();
+            let away = if MAY_MOVE { self.give_way(&start)? } else { up };
             self.unround(&away)?;
         }
         self.scene.hide(false, None);
@@ -52,21 +62,20 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
     }
 
     /// Moves the body with what it stands on.
-    fn ride(&mut self) -> Result<(), OutOfRange> {
-        let terrain = &self.rules.terrain;
-        let motion = match self.rules.choices.carrier {
-            Some(id) => {
-                let motion = self.rules.lengths.ride;
-                self.scene.hide(true, (!self.ends_in(id, motion)).then_some(id));
-                motion
-            }
-            None => self.motion_underfoot(),
-        };
+    #[inline(never)]
+    fn ride(&mut self, motion: Vector<R>) -> Result<(), OutOfRange> {
         if motion == Vector::ZERO {
             return Ok(());
         }
         self.gather(motion);
-        self.slide(&mut Course::new(motion, terrain), SURFACES_PER_MOTION, None)
+        self.slide(&mut Course::new(motion, &self.rules.terrain), SURFACES_PER_MOTION, None)
+    }
+
+    /// The motion of the carrier that the rules name, which is left out of the scene.
+    fn named_ride(&mut self, id: u32) -> Vector<R> {
+        let motion = self.rules.lengths.ride;
+        self.scene.hide(true, (!self.ends_in(id, motion)).then_some(id));
+        motion
     }
 
     /// Whether a ride would end inside an obstacle with the carrier's id, and so not the carrier.
@@ -106,6 +115,7 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
     }
 
     /// Moves the body out of the way of each obstacle in turn, and gives the last one's normal.
+    #[inline(never)]
     fn give_way(&mut self, start: &B) -> Result<Delta<R>, OutOfRange> {
         let (mut last, mut heeds_one_way): (Option<Push<R, B>>, _) = (None, true);
         loop {
@@ -152,6 +162,7 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
     }
 
     /// Takes the body to the pusher's surface, along any still ones. False if they hold it back.
+    #[inline(never)]
     fn push(&mut self, push: &Push<R, B>) -> Result<bool, OutOfRange> {
         let (Push { contact, way, .. }, terrain) = (push, &self.rules.terrain);
         let (normal, surface) = (&contact.normal, terrain.surface(&contact.normal));
@@ -192,6 +203,8 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
             || (opposes(a, b) && cmp_slope(a, b, [1, 1]).is_lt())
     }
 
+    #[cold]
+    #[inline(never)]
     fn crush(&mut self, start: &B, other: Option<&Push<R, B>>) {
         (self.path.is_stuck, self.path.is_crushed) = (true, true);
         if self.witness.is_some() {

@@ -35,10 +35,12 @@ pub(super) struct Solver<'a, 's, R: Raw, B> {
 pub(super) struct Options<'a, R: Raw, B> {
     witness: Option<&'a dyn Witness<R, B>>,
     round: Option<&'a dyn RoundCast<R>>,
+    platforms: Option<PlatformsFn<R, B>>,
     bounce: Option<BounceFn<R, B>>,
     forgive: Option<ForgiveFn<R, B>>,
 }
 
+type PlatformsFn<R, B> = fn(&mut Solver<'_, '_, R, B>, bool) -> Result<(), OutOfRange>;
 type BounceFn<R, B> = fn(&mut Solver<'_, '_, R, B>, Vector<R>) -> Result<Vector<R>, OutOfRange>;
 type ForgiveFn<R, B> =
     fn(&mut Solver<'_, '_, R, B>, &mut Course<'_, R>, &Contact<R>) -> Result<bool, OutOfRange>;
@@ -49,8 +51,15 @@ impl<'a, R: Raw, B: Body<R>> Options<'a, R, B> {
         rules: &SlideRules<S>,
         visitor: Option<&'a Visitor<'_, S>>,
         round: Option<&'a dyn RoundCast<R>>,
+        may_move: bool,
     ) -> Self {
-        let mut options = Self { witness: None, round, bounce: None, forgive: None };
+        let mut options =
+            Self { witness: None, round, platforms: None, bounce: None, forgive: None };
+        if may_move {
+            options.platforms = Some(|solver, is_in| solver.follow_platforms::<true>(is_in));
+        } else if rules.choices.carrier.is_some() {
+            options.platforms = Some(|solver, is_in| solver.follow_platforms::<false>(is_in));
+        }
         if let Some(visitor) = visitor {
             options.witness = Some(visitor);
         }
@@ -118,7 +127,7 @@ pub(super) fn solve<S: Scalar<AsRaw = R>, R: Raw, B: Body<R>>(
     let (motion, rules) = (Vector::try_new(motion.x, motion.y)?.raw(), &rules.checked()?);
     let scene = &mut Scene::new(level, options.round, body, rules.choices.drops_through);
     let is_overlapping = scene.fill(body, rules.reach(body, motion));
-    if scene.is_empty() && options.bounce.is_none() && rules.stays_in_reach() {
+    if scene.is_empty() && !is_overlapping && options.bounce.is_none() && rules.stays_in_reach() {
         if motion != Vector::ZERO {
             path.add_leg(motion);
         }
@@ -147,8 +156,10 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
         mut is_overlapping: bool,
         options: &Options<'_, R, B>,
     ) -> Result<Vector<R>, OutOfRange> {
-        if self.rules.choices.carrier.is_some() || self.scene.has_movers.get() {
-            self.follow_platforms(is_overlapping)?;
+        if let Some(platforms) = options.platforms
+            && (self.rules.choices.carrier.is_some() || self.scene.has_movers.get())
+        {
+            platforms(self, is_overlapping)?;
             is_overlapping = self.gather(motion);
         }
         if is_overlapping && !self.path.is_stuck {

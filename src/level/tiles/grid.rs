@@ -79,6 +79,11 @@ impl<S: Scalar, Entry: Copy + Into<usize>> Obstacles<S> for TileGrid<'_, S, Entr
     }
 
     #[inline(always)]
+    fn is_always_still(&self, _: Token) -> bool {
+        true
+    }
+
+    #[inline(always)]
     fn cast_ray_directly(
         &self,
         ray: &Ray<S::AsRaw>,

@@ -122,6 +122,11 @@ impl<S: Scalar, Entry, D: Decoder<Entry>, T: TileKind<S>> Obstacles<S>
     }
 
     #[inline(always)]
+    fn is_always_still(&self, _: Token) -> bool {
+        true
+    }
+
+    #[inline(always)]
     fn cast_ray_directly(
         &self,
         ray: &Ray<S::AsRaw>,

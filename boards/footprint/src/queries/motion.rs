@@ -1,6 +1,8 @@
 //! Casts and slides.
 
 use super::keep;
+use edgesweep::math::Fraction;
+use edgesweep::movement::SlideShape;
 use edgesweep::{
     Aabb, Capsule, Circle, Collider, Direction, Obstacles, Polygon, Region, Scalar, Shape,
     SlideRules, Solid, Tile, TileGrid, Time, Vector,
@@ -19,6 +21,9 @@ pub fn link<S: Scalar + 'static>() {
         )
     });
     keep(|(up, rise, run): (Vector<S>, u16, u16)| SlideRules::new().with_floors(up, rise, run));
+    keep(|(rules, step, shares): (SlideRules<S>, Vector<S>, [Fraction; 2])| {
+        rules.stepping(step).slipping(step.x).bouncing(shares[0], shares[1])
+    });
     keep(|(map, columns, cell, tiles): (&'static [u8], usize, Aabb<S>, &'static [Tile<S>])| {
         TileGrid::new(map, columns, cell, tiles)
     });
@@ -30,6 +35,15 @@ pub fn link<S: Scalar + 'static>() {
     slide::<S, Polygon<S>>();
     slide::<S, Capsule<S>>();
     slide::<S, Region<S>>();
+    // A shape may be any of those, and the level and the rules may ask for anything.
+    keep(
+        |(body, motion, level, rules): (Shape<S>, Vector<S>, &dyn Obstacles<S>, SlideRules<S>)| {
+            let slide = body.move_and_slide_with(motion, level, &rules, |impact| {
+                core::hint::black_box((impact.hit(), impact.point(), impact.speed().ok()));
+            });
+            slide.map(|slide| (slide.wall(), slide.ceiling(), slide.is_crushed(), slide.body))
+        },
+    );
 }
 
 fn slide<S: Scalar, T: Solid<S>>() {

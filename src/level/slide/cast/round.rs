@@ -31,7 +31,7 @@ impl<R: Raw> RoundCast<R> for Roots {
     fn cast(&self, sweep: &Sweep<'_, R>, first: &mut Option<Contact<R>>) -> bool {
         let body = sweep.body;
         let Some((motion, swept)) = sweep.within_reach(&body.bounds()) else { return false };
-        let (radius, arcs) = (steps(R::ZERO, body.radius), &mut Vec::new());
+        let (radius, mut arcs) = (steps(R::ZERO, body.radius), Vec::new());
         let search = &mut Search {
             sweep,
             swept,
@@ -40,7 +40,7 @@ impl<R: Raw> RoundCast<R> for Roots {
             roots: self,
             first,
             shields: [None; 2],
-            arcs,
+            arcs: &mut arcs,
             is_in_doubt: false,
         };
         for piece in sweep.pieces {
@@ -162,7 +162,7 @@ struct Arc<'a, R> {
     piece: &'a Piece<R>,
 }
 
-struct Search<'a, R: Raw> {
+struct Search<'a, 'v, R: Raw> {
     sweep: &'a Sweep<'a, R>,
     swept: Aabb<R>,
     motion: [i32; 2],
@@ -171,11 +171,11 @@ struct Search<'a, R: Raw> {
     first: &'a mut Option<Contact<R>>,
     /// The first contact's face, and the last slope that the body stays in front of.
     shields: [Option<Shield>; 2],
-    arcs: &'a mut Vec<Arc<'a, R>, MOST_ARCS>,
+    arcs: &'v mut Vec<Arc<'a, R>, MOST_ARCS>,
     is_in_doubt: bool,
 }
 
-impl<'a, R: Raw> Search<'a, R> {
+impl<'a, R: Raw> Search<'a, '_, R> {
     /// Where the body's bounds enter a box that they pass over, its core is abreast of a side, or
     /// else nearest to a corner. It cannot get round that corner without touching it.
     #[inline(never)]

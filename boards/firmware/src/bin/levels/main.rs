@@ -7,6 +7,7 @@
 #![no_main]
 
 mod cave;
+mod extras;
 mod floor;
 mod queries;
 mod rays;
@@ -19,6 +20,7 @@ fn main() {
     floor::run();
     cave::run();
     slopes::run();
+    extras::run();
     rays::run();
     queries::run();
 }
