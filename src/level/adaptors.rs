@@ -118,6 +118,11 @@ macro_rules! adaptors {
                 let $this = self;
                 $cast
             })?
+
+            #[inline(always)]
+            fn is_always_still(&self, _: Token) -> bool {
+                self.source.is_always_still(Token)
+            }
         }
     )*};
 }
@@ -175,5 +180,10 @@ impl<'s, S: Scalar, T: Lower<S> + Copy + Into<Shape<'s, S>>> Obstacles<S> for Sh
     #[inline(always)]
     fn shows_only_boxes(&self, _: Token) -> bool {
         T::LOWERS_TO_BOX
+    }
+
+    #[inline(always)]
+    fn is_always_still(&self, _: Token) -> bool {
+        true
     }
 }

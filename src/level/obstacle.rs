@@ -2,6 +2,7 @@
 
 use super::outcome::Outcome;
 use super::ray::{Ray, RayEntry};
+use super::source::{Collector, hand_over};
 use crate::kernel::{Aabb, RawProbe, Vector};
 use crate::number::Scalar;
 use crate::shape::{Proxy, Shape, Token};
@@ -150,10 +151,24 @@ pub trait Obstacles<S: Scalar> {
         }
     }
 
+    /// As [`visit`](Self::visit), for a slide. A map need not make an obstacle of each tile.
+    #[doc(hidden)]
+    #[inline]
+    fn collect_parts(&self, near: &Aabb<S>, collector: &mut dyn Collector<S::AsRaw>, _: Token) {
+        self.visit(near, &mut |obstacle| hand_over(obstacle, collector));
+    }
+
     /// Whether its type says that every shape is a box, so that a query need link no other's code.
     #[doc(hidden)]
     #[inline(always)]
     fn shows_only_boxes(&self, _: Token) -> bool {
+        false
+    }
+
+    /// Whether its type says that no obstacle moves, so that a slide need link no code for those.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn is_always_still(&self, _: Token) -> bool {
         false
     }
 
@@ -190,9 +205,19 @@ impl<S: Scalar, T: Obstacles<S> + ?Sized> Obstacles<S> for &T {
         (**self).visit_along(probe, visitor);
     }
 
+    #[inline]
+    fn collect_parts(&self, near: &Aabb<S>, collector: &mut dyn Collector<S::AsRaw>, _: Token) {
+        (**self).collect_parts(near, collector, Token);
+    }
+
     #[inline(always)]
     fn shows_only_boxes(&self, _: Token) -> bool {
         (**self).shows_only_boxes(Token)
+    }
+
+    #[inline(always)]
+    fn is_always_still(&self, _: Token) -> bool {
+        (**self).is_always_still(Token)
     }
 
     #[inline(always)]
@@ -257,9 +282,19 @@ macro_rules! tuples {
                 $(self.$field.visit_along(probe, visitor);)+
             }
 
+            #[inline]
+            fn collect_parts(&self, near: &Aabb<S>, collector: &mut dyn Collector<S::AsRaw>, _: Token) {
+                $(self.$field.collect_parts(near, collector, Token);)+
+            }
+
             #[inline(always)]
             fn shows_only_boxes(&self, _: Token) -> bool {
                 $(self.$field.shows_only_boxes(Token))&&+
+            }
+
+            #[inline(always)]
+            fn is_always_still(&self, _: Token) -> bool {
+                $(self.$field.is_always_still(Token))&&+
             }
         }
     )*};
