@@ -9,19 +9,20 @@ from typing import NamedTuple
 
 from .box2d import compile_box2d
 from .build import BOARDS, Build
+from .c import link_c_calls
 from .emulate import Settings, emulate
 from .tools import HERE, output
 
-FAMILIES = ["everyday", "segments", "levels", "outlines", "toolkit", "game"]
+FAMILIES = ["everyday", "segments", "levels", "outlines", "toolkit", "game", "c"]
 
 # Each build of the library, and the families that it runs.
 BUILDS = {
-    Build("m4"): ["everyday", "segments", "levels", "outlines", "toolkit"],
+    Build("m4"): ["everyday", "segments", "levels", "outlines", "toolkit", "c"],
     Build("m4", "f32"): ["everyday", "levels"],
     Build("m0"): ["everyday", "segments", "levels", "outlines", "toolkit"],
-    Build("m0", "small"): ["everyday", "segments", "levels"],
+    Build("m0", "small"): ["everyday", "segments", "levels", "c"],
     Build("gba"): ["everyday", "segments", "levels", "outlines"],
-    Build("gba", "iwram"): FAMILIES,
+    Build("gba", "iwram"): ["everyday", "segments", "levels", "outlines", "toolkit", "game"],
 }
 OURS = list(dict.fromkeys(build.suffixed("edgesweep") for build in BUILDS))
 
@@ -76,9 +77,13 @@ def of_peer(peer: str, board: str, runs: list[Settings]) -> Iterator[Row]:
     return rows_of(board, elf, runs)
 
 
+def link_families(build: Build, families: list[str]) -> list[Path]:
+    programs = [family for family in families if family != "c"]
+    return (build.link("firmware", programs) if programs else []) + ([link_c_calls(build)] if "c" in families else [])
+
+
 def of_library(build: Build, families: list[str], runs: list[Settings]) -> Iterator[Row]:
-    programs = [family for family in families if family != "game"]
-    for elf in build.link("firmware", programs) if programs else []:
+    for elf in link_families(build, [family for family in families if family != "game"]):
         for row in rows_of(build.board, elf, runs):
             if row.contender.startswith("edgesweep"):
                 yield row._replace(contender=build.suffixed(row.contender))

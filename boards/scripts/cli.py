@@ -5,7 +5,7 @@ The boards are m0, m4 and gba. Words narrow a command down, and only what they n
   bench [WORD...] [--seed N]... [--origin X,Y]
       Prints board, workload, contender, and the cost on each seed (default: 0). A word is
         a board,
-        a family:     everyday, segments, levels, outlines, toolkit, game,
+        a family:     everyday, segments, levels, outlines, toolkit, game, c,
         a contender:  edgesweep, edgesweep-f32 (m4), edgesweep-small (m0), edgesweep-iwram (gba),
                       parry (m4), box2d (m4, m0); plain code runs beside edgesweep,
         or a pattern for the workload's name.
@@ -20,6 +20,7 @@ The boards are m0, m4 and gba. Words narrow a command down, and only what they n
   size [BOARD...] [PROGRAM...] [--symbols]
       Prints board, program, bytes of flash and bytes of stack. A program is one of
       footprint/src/bin/size-PROGRAM.rs, built at opt-level "s", or at 3 as PROGRAM-O3.
+      On the m0, c-PROGRAM is the same in C, from c/sizes.c. Only its flash is measured.
       --symbols also lists its functions, largest first.
       For example:  boards/run size m0 ray-box push-boxes
 
@@ -56,7 +57,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from . import agree, gate, lint, no_panic
-from .bench import BUILDS, FAMILIES, OURS, PEERS, Selection, bench
+from .bench import BUILDS, FAMILIES, OURS, PEERS, Selection, bench, link_families
 from .build import BOARDS, Build
 from .emulate import Settings, mgba_runner
 from .profile import profile
@@ -85,7 +86,7 @@ def run_profile(options: Namespace) -> None:
     build = Build(board, variant)
     row = f"{workload}/{contender.removesuffix(f'-{variant}')}"
     for family in [family for family in BUILDS[build] if family in words] or BUILDS[build]:
-        [elf] = build.link("firmware", [family])
+        [elf] = link_families(build, [family])
         if functions := profile(board, elf, Settings((options.seed or [0])[-1], options.origin, row)):
             print(*(f"{instructions:10.1f}  {name}" for instructions, name in functions), sep="\n")
             return

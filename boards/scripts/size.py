@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from .build import Build
+from .c import C_PROGRAMS, link_c_program
 from .emulate import emulate, sections
 from .symbols import symbols
 from .tools import HERE, Failure, output
@@ -32,14 +33,14 @@ class Footprint(NamedTuple):
 
 
 def usual_programs(board: str) -> list[str]:
-    for_size = PROGRAMS if board == "m0" else LIGHT
+    for_size = PROGRAMS + C_PROGRAMS if board == "m0" else LIGHT
     return for_size + [f"{program}-O3" for program in LIGHT] + ([IWRAM] if board == "gba" else [])
 
 
 def size(board: str, names: list[str]) -> Iterator[tuple[Footprint, Path]]:
     """A program is built at opt-level "s", or at 3 if its name ends in `-O3`."""
     for name in names:
-        if name.removesuffix("-O3") not in PROGRAMS and name != IWRAM:
+        if name.removesuffix("-O3") not in PROGRAMS and name not in [IWRAM, *C_PROGRAMS]:
             raise Failure(f"there is no board or program '{name}': the programs are {', '.join(PROGRAMS)}")
     for build, suffix in [(Build(board, "small"), ""), (Build(board), "-O3")]:
         programs = [program for program in PROGRAMS if program + suffix in names]
@@ -49,13 +50,23 @@ def size(board: str, names: list[str]) -> Iterator[tuple[Footprint, Path]]:
         empty_flash, empty_stack = measure(board, empty)
         for program, elf in zip(programs, files, strict=True):
             flash, stack = measure(board, elf)
-            circle_code = sum(symbol.size for symbol in symbols(elf) if CIRCLE_CODE.search(symbol.name))
-            yield Footprint(board, program + suffix, flash - empty_flash, stack - empty_stack, circle_code), elf
+            yield Footprint(board, program + suffix, flash - empty_flash, stack - empty_stack, circle_code(elf)), elf
+    for program in [program for program in C_PROGRAMS if program in names and board == "m0"]:
+        elf = link_c_program(Build(board, "small"), program)
+        yield Footprint(board, program, flash_of(elf), 0, circle_code(elf)), elf
     if IWRAM in names and board == "gba":
         [elf] = Build("gba", "iwram").link("footprint", ["integers"])
         yield Footprint(board, IWRAM, sections(elf)[".iwram"], 0, 0), elf
 
 
 def measure(board: str, elf: Path) -> tuple[int, int]:
+    return flash_of(elf), int(emulate(board, elf), 16)
+
+
+def flash_of(elf: Path) -> int:
     text, data = output("arm-none-eabi-size", elf).splitlines()[1].split()[:2]
-    return int(text) + int(data), int(emulate(board, elf), 16)
+    return int(text) + int(data)
+
+
+def circle_code(elf: Path) -> int:
+    return sum(symbol.size for symbol in symbols(elf) if CIRCLE_CODE.search(symbol.name))

@@ -1,15 +1,99 @@
 //! What `crates/edgesweep-c` needs beyond the public API: C has no const generics, and stores every
 //! value in a struct of its own. Any release may change this.
 
+use super::collider::Collider;
 use super::edge_sweep::{EdgeSet, edges_of};
 use crate::error::Error;
-use crate::kernel::{Aabb, Direction, Projector, Vector};
-use crate::level::{Decoder, TileMap};
-use crate::shape::EdgeList;
+use crate::kernel::{Aabb, Direction, GridLines, Point, Projector, Until, Vector};
+use crate::level::{self, TileMap};
+use crate::narrow::{self, BoundaryDistance, Cast, ClosestPoints, Contact, Location, Overlap};
+use crate::shape::{self, EdgeList, Lower, Proxy};
 use crate::sweep::{ExactWalk, SelfIntersections, SweepIntersections, sort_pair, sort_set};
 
 pub use crate::broad::{Entry, LentBroadPhase, Slot};
+pub use crate::level::tiles::TileKind;
 pub use crate::sweep::Span;
+
+// What a source needs in order to pass a ray on to a map.
+pub type Token = shape::Token;
+pub type Ray = level::Ray<i32>;
+pub type RayEntry = level::RayEntry<i32>;
+
+pub const MOST_LEGS: usize = level::MOST_LEGS;
+
+/// A shape of any kind where it lies, which a [`Shape`](crate::Shape) would copy. Each query is the
+/// public one of that name.
+#[derive(Clone, Copy, Debug)]
+pub struct AnyShape<'a>(Proxy<'a, i32>);
+
+impl Lower<i32> for AnyShape<'_> {
+    #[inline(always)]
+    fn lower_to_proxy(shape: &Self, _: Token) -> Proxy<'_, i32> {
+        shape.0
+    }
+}
+
+impl<'a> AnyShape<'a> {
+    #[inline(always)]
+    pub fn of(shape: &'a impl Collider<i32>) -> Self {
+        Self(Proxy::of(shape))
+    }
+
+    #[inline(always)]
+    pub fn bounds(self) -> Aabb<i32> {
+        self.0.bounds()
+    }
+
+    #[inline(always)]
+    pub fn intersects(self, other: Self) -> bool {
+        narrow::intersects(self.0, other.0)
+    }
+
+    #[inline(always)]
+    pub fn overlaps(self, other: Self) -> bool {
+        narrow::overlaps(self.0, other.0)
+    }
+
+    #[inline(always)]
+    pub fn covers(self, other: Self) -> bool {
+        narrow::covers(self.0, other.0)
+    }
+
+    #[inline(always)]
+    pub fn locate(self, point: Point<i32>) -> Location {
+        narrow::locate_point(self.0, point)
+    }
+
+    #[inline(always)]
+    pub fn within_distance(self, other: Self, distance: i32) -> bool {
+        narrow::within_distance(self.0, other.0, distance)
+    }
+
+    #[inline(always)]
+    pub fn closest_points(self, other: Self) -> Result<ClosestPoints<i32>, Error> {
+        narrow::closest_points(self.0, other.0)
+    }
+
+    #[inline(always)]
+    pub fn signed_distance(self, point: Point<i32>) -> Result<BoundaryDistance<i32>, Error> {
+        narrow::signed_distance(self.0, point)
+    }
+
+    #[inline(always)]
+    pub fn contact(self, other: Self) -> Option<Contact<'a, i32>> {
+        Overlap::new(self.0, other.0).map(Contact)
+    }
+
+    #[inline(always)]
+    pub fn first_touch(self, motion: Vector<i32>, other: Self) -> Result<Cast<i32>, Error> {
+        narrow::cast_shape(&self, motion, &other, Until::Touch)
+    }
+
+    #[inline(always)]
+    pub fn first_overlap(self, motion: Vector<i32>, other: Self) -> Result<Cast<i32>, Error> {
+        narrow::cast_shape(&self, motion, &other, Until::Overlap)
+    }
+}
 
 /// Any [`EdgeSet`], so that one copy of a sweep serves every pair of kinds.
 #[allow(missing_debug_implementations)]
@@ -57,15 +141,54 @@ pub fn direction_from_parts(parts: [i64; 2]) -> Result<Direction, Error> {
     Direction::from_parts(parts)
 }
 
-/// A map that shows each cell which decodes to 1 as a box, whenever what is within `reach` of that
-/// cell's least corner may matter.
-#[inline(always)]
-pub fn map_of_stand_ins<Entry, D: Decoder<Entry> + Copy>(
-    entries: &[Entry],
-    columns: usize,
-    first_cell: Aabb<i32>,
-    decoder: D,
-    reach: Aabb<i32>,
-) -> Result<TileMap<'_, i32, Entry, D, bool>, Error> {
-    TileMap::of_stand_ins(entries, columns, first_cell, decoder, reach)
+/// Where a map's cells are.
+#[derive(Clone, Copy, Debug)]
+pub struct Grid([GridLines<i32>; 2]);
+
+impl Grid {
+    /// `reach` is the box around what the tiles put in a cell at the origin, if they overhang it.
+    #[inline(always)]
+    pub fn new(
+        origin: Point<i32>,
+        size: Vector<i32>,
+        counts @ [columns, rows]: [usize; 2],
+        reach: Option<&Aabb<i32>>,
+    ) -> Result<Self, Error> {
+        if reach.is_none()
+            && let Some(columns) = GridLines::by_shift(origin.x, size.x, columns)
+            && let Some(rows) = GridLines::by_shift(origin.y, size.y, rows)
+        {
+            return Ok(Self([columns, rows]));
+        }
+        Self::of_any_size(origin, size, counts, reach)
+    }
+
+    #[inline(never)]
+    fn of_any_size(
+        origin: Point<i32>,
+        size: Vector<i32>,
+        [columns, rows]: [usize; 2],
+        reach: Option<&Aabb<i32>>,
+    ) -> Result<Self, Error> {
+        if size.x <= 0 || size.y <= 0 {
+            return Err(Error::Empty);
+        }
+        let cell = Aabb { min: Point::ZERO, max: size.to_point() };
+        let Aabb { min, max } = reach.map_or(cell, |reach| cell.union(reach));
+        let columns = GridLines::new(origin.x, size.x, columns, [min.x, max.x]);
+        let rows = GridLines::new(origin.y, size.y, rows, [min.y, max.y]);
+        Ok(Self([columns.ok_or(Error::OutOfRange)?, rows.ok_or(Error::OutOfRange)?]))
+    }
+
+    /// There is an entry for each cell, and the tiles before `first_filled` are empty.
+    #[inline(always)]
+    pub fn map<'a, Entry, D: Copy, T>(
+        self,
+        entries: &'a [Entry],
+        decoder: D,
+        tiles: &'a [T],
+        first_filled: usize,
+    ) -> TileMap<'a, i32, Entry, D, T> {
+        TileMap::between(self.0, entries, decoder, tiles, first_filled)
+    }
 }

@@ -138,6 +138,19 @@ impl<R: Raw> GridLines<R> {
     }
 }
 
+impl GridLines<i32> {
+    /// [`new`](Self::new) for cells with no overhang, or `None` unless the spacing is a power of two.
+    /// It is for C's maps, which are checked again by each query.
+    #[inline(always)]
+    pub fn by_shift(first: i32, spacing: i32, cells: usize) -> Option<Self> {
+        let shift = u32::try_from(spacing).ok().filter(|it| it.is_power_of_two())?.trailing_zeros();
+        (cells <= MOST_CELLS && cells <= (i32::MAX.abs_diff(first) >> shift) as usize).then(|| {
+            let extent = [first, first.wrapping_add((cells << shift) as i32)];
+            Self { shift: Some(shift as u8), first, spacing, extent, cells, overhang: [0; 2] }
+        })
+    }
+}
+
 /// The line after so many cells, if it is in range.
 const fn line<R: Raw>(first: R, spacing: R, cells: usize) -> Option<R> {
     if R::IS_FLOAT {
@@ -181,5 +194,25 @@ const fn as_f64<R: Raw>(float: R) -> f64 {
         Kind::F32 => *view::<R, f32>(&float) as f64,
         Kind::F64 => *view(&float),
         Kind::I16 | Kind::I32 | Kind::I64 => 0.0,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    extern crate std;
+
+    use super::GridLines;
+
+    #[test]
+    fn lines_made_by_a_shift_are_the_same() {
+        for first in [i32::MIN, -9, 0, i32::MAX - 64, i32::MAX - 63, i32::MAX] {
+            for spacing in [1, 16, 1 << 16, 1 << 30] {
+                for cells in [0, 1, 3, 4, 5, 65_535] {
+                    let quick = GridLines::by_shift(first, spacing, cells);
+                    let general = GridLines::new(first, spacing, cells, [0, spacing]);
+                    assert_eq!(std::format!("{quick:?}"), std::format!("{general:?}"));
+                }
+            }
+        }
     }
 }

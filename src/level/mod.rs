@@ -26,4 +26,4 @@ pub(crate) use cast::cast_shape;
 pub(crate) use nearest::nearest_surface;
 pub(crate) use overlap::{first_overlapped, is_overlapped};
 pub(crate) use ray::{Ray, RayEntry};
-pub(crate) use slide::{Bounce, Visitor, move_and_slide};
+pub(crate) use slide::{Bounce, MOST_LEGS, Visitor, move_and_slide};

@@ -4,11 +4,13 @@
 // - Every number is an int32_t: whole units, or the raw value of any 32-bit fixed-point type.
 // - A call returns an es_status, and stores its result only if that is ES_OK.
 // - A call that lists things takes a buffer, its capacity, and a place for their count. If they do not
-//   all fit, it stores those that do, counts them all, and returns ES_CAPACITY.
+//   all fit, it stores those that do, counts them all, and returns ES_CAPACITY. After any other
+//   error the count is as it was, and the buffer may have been written to.
 // - A pointer is null, or points to as many items as its count says. What a call writes to overlaps
 //   none of its other arguments. The library has no state, and keeps no pointer but those of an
 //   es_outline and an es_broad_phase.
 // - Leave `reserved` fields zero and `opaque` ones alone. A later option will come with a new flag.
+//   A name that ends in `_` is the header's own.
 
 #ifndef EDGESWEEP_H
 #define EDGESWEEP_H
@@ -85,7 +87,7 @@ typedef struct es_aabb {
 
 // A polygon or a polyline that has been checked and measured. Only an init call or the baker makes
 // one. It borrows its vertices and its index, which must not change. It can be copied, and its
-// fields read.
+// fields read but not written.
 typedef struct es_outline {
     // After the offset.
     struct es_aabb bounds;
@@ -95,9 +97,9 @@ typedef struct es_outline {
     // Without a repeated closing vertex.
     const struct es_point *vertices;
     size_t vertex_count;
-    const struct es_aabb *index;
-    size_t index_count;
-    int32_t reserved;
+    const void *opaque_boxes;
+    size_t opaque_box_count;
+    uint32_t opaque_seal;
 } es_outline;
 
 // One of the `ES_KIND_` constants. Zero is none, so a shape that was left blank is refused.
@@ -180,9 +182,11 @@ typedef uint32_t es_outcome;
 // How a cast ends. Only a hit sets the fields after `id`.
 typedef struct es_hit {
     es_outcome outcome;
-    // In a level: the obstacle's id, unless it is a miss. Against one shape: the number of its edge that
-    // is hit, or `ES_NO_EDGE`.
+    // The obstacle's. It is zero for a miss, and against one shape.
     uint32_t id;
+    // An edge of `b` that holds the point. It is `ES_NO_EDGE` for a point, a round shape or a level.
+    uint32_t edge;
+    uint32_t reserved;
     // Where they meet, within 1, or 2 for a round shape.
     struct es_point point;
     // A motion to make instead, which is clear. `es_cast_ray` gives zero.
@@ -256,12 +260,14 @@ typedef struct es_tile {
 
 // A grid of tiles, read in place. Entries in RAM may change between calls.
 typedef struct es_tile_map {
-    // The rows, from the least y on. Each entry is a place in `tiles`. Entry 0 is always empty, and so
-    // is one past the last tile.
+    // The rows, from the least y on. Each entry is a place in `tiles`, and any place past the
+    // last is empty. A map is quickest if tile 0 is the empty one.
     const void *entries;
     // 1 for `uint8_t`, or 2 for `uint16_t`.
     uint32_t entry_size;
+    // From 1 to 65,535.
     uint32_t columns;
+    // Up to 65,535.
     uint32_t rows;
     // The least corner of the first cell.
     struct es_point origin;
@@ -279,7 +285,8 @@ typedef struct es_tile_map {
 
 // Must call `es_show` with every obstacle that meets `window`, or has done as it moved this frame. More
 // do no harm. One query may ask several times, even from inside `es_show`, and must be shown the same.
-typedef void (*es_visit)(void *context, const struct es_aabb *window, struct es_visitor *visitor);
+// It may make other calls. It must return: no `longjmp`, and no exception.
+typedef void (*es_visit)(void *context, const struct es_aabb *window, const struct es_visitor *visitor);
 
 // The union of some maps, a list of obstacles and what a callback shows. Any of them may be zero. To
 // add a callback to a `const` level, or to ignore some of its layers, change a copy.
@@ -435,7 +442,7 @@ typedef struct es_handle_pair {
 // A flag is not one that this release knows in that place.
 #define ES_UNKNOWN_FLAG 4
 
-// A buffer is too small.
+// A list of results does not fit its buffer, or a broad phase is full.
 #define ES_CAPACITY 5
 
 // A shape, a move or a result would leave the range of `int32_t`, or a value its own range.
@@ -477,8 +484,11 @@ typedef struct es_handle_pair {
 // The handle's box has been removed.
 #define ES_STALE_HANDLE 18
 
+// `es_show` was given the visitor of an outer call of the callback, which is still being shown another.
+#define ES_BUSY_VISITOR 19
+
 // A failure that has no code of its own. No call of this release gives it.
-#define ES_OTHER 19
+#define ES_OTHER 20
 
 // The point `a`.
 #define ES_KIND_POINT 1
@@ -598,12 +608,14 @@ es_status es_bounds(const struct es_shape *shape, struct es_aabb *result);
 // Moves a shape, in O(1). An outline that it points to is not touched.
 es_status es_translate(struct es_shape *shape, struct es_vector offset);
 
-// Checks a shape, and in O(n) that each of its outlines agrees with its vertices. Other calls make
-// only the checks that take O(1).
+// Checks a shape, and in O(n) that each of its outlines agrees with its vertices. Other calls trust
+// a baked outline's measures: if those are wrong, so are the answers.
 es_status es_verify(const struct es_shape *shape);
 
 // 1 if `point` is on the left of the segment's line with y up, -1 on the right, and 0 on it.
-es_status es_orientation(const struct es_segment *segment, struct es_point point, int32_t *result);
+es_status es_segment_orientation(const struct es_segment *segment,
+                                 struct es_point point,
+                                 int32_t *result);
 
 // `es_intersects`, linking only the code for segments.
 es_status es_intersects_segments(const struct es_segment *a,
@@ -744,25 +756,25 @@ es_status es_edge_intersections(const struct es_shape *a,
                                 size_t *count);
 
 // Lists the same pairs by sorting the edges along `direction`, or if that is zero along the better
-// axis. A slot for each edge of both sets is always enough. With too few it fails with `ES_CAPACITY`
-// and leaves `count` alone.
-es_status es_sweep(const struct es_edge_set *a,
-                   const struct es_edge_set *b,
-                   struct es_vector direction,
-                   struct es_sweep_slot *slots,
-                   size_t slot_count,
-                   struct es_edge_pair *pairs,
-                   size_t capacity,
-                   size_t *count);
+// axis. A slot for each edge of both sets is always enough. Too few are an `ES_BAD_LENGTH`.
+es_status es_sweep_intersections(const struct es_edge_set *a,
+                                 const struct es_edge_set *b,
+                                 struct es_vector direction,
+                                 struct es_sweep_slot *slots,
+                                 size_t slot_count,
+                                 struct es_edge_pair *pairs,
+                                 size_t capacity,
+                                 size_t *count);
 
-// As `es_sweep`, for the pairs within one set. An outline's neighbours do not count where they join.
-es_status es_sweep_self(const struct es_edge_set *set,
-                        struct es_vector direction,
-                        struct es_sweep_slot *slots,
-                        size_t slot_count,
-                        struct es_edge_pair *pairs,
-                        size_t capacity,
-                        size_t *count);
+// As `es_sweep_intersections`, for the pairs within one set. An outline's neighbours do not count
+// where they join.
+es_status es_sweep_self_intersections(const struct es_edge_set *set,
+                                      struct es_vector direction,
+                                      struct es_sweep_slot *slots,
+                                      size_t slot_count,
+                                      struct es_edge_pair *pairs,
+                                      size_t capacity,
+                                      size_t *count);
 
 // Lists the stretches of a segment that a polygon or a region covers, from the segment's start on.
 es_status es_clip(const struct es_shape *shape,
@@ -773,8 +785,12 @@ es_status es_clip(const struct es_shape *shape,
 
 // Shows an obstacle to the query that called an `es_visit`. It need last only for this call. A bad one
 // fails that query too.
-es_status es_show(struct es_visitor *visitor,
+es_status es_show(const struct es_visitor *visitor,
                   const struct es_obstacle *obstacle);
+
+// Checks all of a level's maps, tiles and obstacles, and each shape as `es_verify` does. A query checks
+// only those that it comes to. The callback is not asked.
+es_status es_verify_level(const struct es_level *level);
 
 // The first place where a ray enters a level, crosses one of its lines, or runs between two obstacles
 // that touch. Grazing misses, and so does leaving a surface.
@@ -927,17 +943,19 @@ es_status es_broad_query(const struct es_broad_phase *broad,
 // What edgesweep-bake writes. Its source starts with the first, which fails to compile unless this
 // header reads that version of the format.
 #define ES_BAKED_FORMAT(version) ES_ASSERT_(this_header_reads_the_baked_format, (version) == 1)
-#define ES_BAKED_POLYGON(vertices, vertex_count, index, index_count, run_bits, is_clockwise, \
-                         is_convex, min_x, min_y, max_x, max_y) \
-    {{{min_x, min_y}, {max_x, max_y}}, {run_bits, 1, (is_clockwise) ? 2 : 1, (is_convex) ? 0 : 1}, \
-     {0, 0}, vertices, vertex_count, ES_INDEX_(vertices, index, index_count), index_count, 0}
-#define ES_BAKED_POLYLINE(vertices, vertex_count, index, index_count, run_bits, is_closed, \
-                          min_x, min_y, max_x, max_y) \
-    {{{min_x, min_y}, {max_x, max_y}}, {run_bits, (is_closed) ? 1 : 0, 0, 2}, \
-     {0, 0}, vertices, vertex_count, ES_INDEX_(vertices, index, index_count), index_count, 0}
-// Even an empty index is not null.
-#define ES_INDEX_(vertices, index, index_count) \
-    ((index_count) != 0 ? (const es_aabb *)(index) : (const es_aabb *)(const void *)(vertices))
+#define ES_BAKED_POLYGON(vertices, vertex_count, boxes, box_count, is_clockwise, is_convex, \
+                         min_x, min_y, max_x, max_y) \
+    ES_BAKED_(vertices, vertex_count, 3, boxes, box_count, 1, (is_clockwise) ? 2 : 1, \
+              (is_convex) ? 0 : 1, (is_convex) ? 0xE3u : 0xE2u, min_x, min_y, max_x, max_y)
+#define ES_BAKED_POLYLINE(vertices, vertex_count, boxes, box_count, min_x, min_y, max_x, max_y) \
+    ES_BAKED_(vertices, vertex_count, 2, boxes, box_count, 0, 0, 2, 0xE1u, min_x, min_y, max_x, max_y)
+// An outline whose counts cannot be right gets no seal, and every call refuses it.
+#define ES_BAKED_(vertices, count, fewest, boxes, box_count, is_closed, winding, interior, seal, \
+                  min_x, min_y, max_x, max_y) \
+    {{{min_x, min_y}, {max_x, max_y}}, {2, is_closed, winding, interior}, {0, 0}, vertices, count, \
+     (box_count) != 0 ? (const void *)(boxes) : (const void *)(vertices), box_count, \
+     (count) >= (fewest) && (count) <= 1048576 && (min_x) <= (max_x) && (min_y) <= (max_y) && \
+     ((box_count) == 0 || (box_count) == ((count) + 2) / 4 * 2 - 1) ? (seal) : 0u}
 
 // Every struct keeps its size in every release: so many bytes with 32-bit pointers, and with 64-bit.
 #define ES_SIZE_(type, narrow, wide) \
@@ -953,7 +971,7 @@ ES_SIZE_(es_edge_set, 12, 24);
 ES_SIZE_(es_fraction, 8, 8);
 ES_SIZE_(es_handle, 8, 8);
 ES_SIZE_(es_handle_pair, 16, 16);
-ES_SIZE_(es_hit, 72, 72);
+ES_SIZE_(es_hit, 80, 80);
 ES_SIZE_(es_impact, 40, 40);
 ES_SIZE_(es_intersection, 20, 20);
 ES_SIZE_(es_level, 48, 72);

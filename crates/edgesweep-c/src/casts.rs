@@ -3,7 +3,7 @@
 use edgesweep::{Cast, Collider, Error, Point};
 
 use crate::outline::es_outline;
-use crate::shape::{es_shape, shapes};
+use crate::shape::{es_shape, lend};
 use crate::status::{Checked, es_status, given, run};
 use crate::values::*;
 
@@ -21,9 +21,11 @@ pub const ES_OVERLAPPING: es_outcome = 2;
 #[repr(C)]
 pub struct es_hit {
     pub outcome: es_outcome,
-    /// In a level: the obstacle's id, unless it is a miss. Against one shape: the number of its edge that
-    /// is hit, or `ES_NO_EDGE`.
+    /// The obstacle's. It is zero for a miss, and against one shape.
     pub id: u32,
+    /// An edge of `b` that holds the point. It is `ES_NO_EDGE` for a point, a round shape or a level.
+    pub edge: u32,
+    reserved: u32,
     /// Where they meet, within 1, or 2 for a round shape.
     pub point: es_point,
     /// A motion to make instead, which is clear. `es_cast_ray` gives zero.
@@ -42,7 +44,7 @@ pub extern "C" fn es_first_touch(
     result: Option<&mut es_hit>,
 ) -> es_status {
     run(|| {
-        shapes!(a, b);
+        lend!(a, b);
         store(given(result)?, &a.first_touch(motion.into(), b))
     })
 }
@@ -79,7 +81,7 @@ pub extern "C" fn es_first_overlap(
     result: Option<&mut es_hit>,
 ) -> es_status {
     run(|| {
-        shapes!(a, b);
+        lend!(a, b);
         store(given(result)?, &a.first_overlap(motion.into(), b))
     })
 }
@@ -116,12 +118,14 @@ pub extern "C" fn es_first_overlap_polygons(
 fn store(result: &mut es_hit, cast: &Result<Cast<i32>, Error>) -> Checked {
     match cast {
         Err(error) => return Err((*error).into()),
-        Ok(Cast::Miss) => (result.outcome, result.id) = (ES_MISS, ES_NO_EDGE),
-        Ok(Cast::Overlapping) => (result.outcome, result.id) = (ES_OVERLAPPING, ES_NO_EDGE),
+        Ok(Cast::Miss) => (result.outcome, result.id) = (ES_MISS, 0),
+        Ok(Cast::Overlapping) => (result.outcome, result.id) = (ES_OVERLAPPING, 0),
         Ok(Cast::Hit(hit)) => {
             *result = es_hit {
                 outcome: ES_HIT,
-                id: edge_number(hit.edge),
+                id: 0,
+                edge: edge_number(hit.edge),
+                reserved: 0,
                 point: hit.point.into(),
                 stop: hit.stop.into(),
                 normal: hit.normal.into(),

@@ -1,10 +1,10 @@
 //! How shapes overlap, and how to part them.
 
-use edgesweep::{CanOverlap, Collider, Manifold};
+use edgesweep::{Collider, Contact, Manifold};
 
 use crate::lists::Results;
 use crate::outline::es_outline;
-use crate::shape::{es_shape, shapes};
+use crate::shape::{es_shape, lend};
 use crate::status::{Checked, answer, es_status, given, run};
 use crate::values::{es_aabb, es_circle, es_direction, es_edge_pair, es_point, es_vector};
 
@@ -32,8 +32,8 @@ pub extern "C" fn es_push_out(
     result: Option<&mut es_vector>,
 ) -> es_status {
     answer(result, || {
-        shapes!(a, b);
-        push_out(a, b)
+        lend!(a, b);
+        push_out(a.contact(b))
     })
 }
 
@@ -44,7 +44,7 @@ pub extern "C" fn es_push_out_aabbs(
     b: Option<&es_aabb>,
     result: Option<&mut es_vector>,
 ) -> es_status {
-    answer(result, || push_out(given(a)?.get()?, given(b)?.get()?))
+    answer(result, || push_out(given(a)?.get()?.contact(given(b)?.get()?)))
 }
 
 /// `es_push_out`, linking only the code for circles.
@@ -54,7 +54,7 @@ pub extern "C" fn es_push_out_circles(
     b: Option<&es_circle>,
     result: Option<&mut es_vector>,
 ) -> es_status {
-    answer(result, || push_out(&given(a)?.get()?, &given(b)?.get()?))
+    answer(result, || push_out(given(a)?.get()?.contact(&given(b)?.get()?)))
 }
 
 /// `es_push_out`, linking only the code for polygons.
@@ -64,7 +64,7 @@ pub extern "C" fn es_push_out_polygons(
     b: Option<&es_outline>,
     result: Option<&mut es_vector>,
 ) -> es_status {
-    answer(result, || push_out(given(a)?.polygon()?, given(b)?.polygon()?))
+    answer(result, || push_out(given(a)?.polygon()?.contact(given(b)?.polygon()?)))
 }
 
 /// Lists the places where two shapes overlap. Convex ones have one at most.
@@ -77,7 +77,7 @@ pub extern "C" fn es_manifolds(
     count: Option<&mut usize>,
 ) -> es_status {
     run(|| {
-        shapes!(a, b);
+        lend!(a, b);
         let results = Results::new(manifolds, capacity, count)?;
         match a.contact(b) {
             Some(contact) => results.fill(contact.manifolds(), describe),
@@ -87,12 +87,8 @@ pub extern "C" fn es_manifolds(
 }
 
 #[inline(always)]
-fn push_out<A, B>(a: &A, b: &B) -> Checked<es_vector>
-where
-    A: Collider<i32> + CanOverlap<B>,
-    B: Collider<i32>,
-{
-    match a.contact(b) {
+fn push_out(contact: Option<Contact<'_, i32>>) -> Checked<es_vector> {
+    match contact {
         Some(contact) => Ok(contact.push_out()?.into()),
         None => Ok(es_vector { x: 0, y: 0 }),
     }

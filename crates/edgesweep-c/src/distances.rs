@@ -1,10 +1,9 @@
 //! How far apart shapes are.
 
-use edgesweep::measure::SignedDistance;
 use edgesweep::{ClosestPoints, Collider, Point};
 
 use crate::outline::es_outline;
-use crate::shape::{as_solid, es_shape, shapes};
+use crate::shape::{SPARE, es_shape, lend};
 use crate::status::{answer, es_status, given};
 use crate::values::es_point;
 
@@ -28,7 +27,7 @@ pub extern "C" fn es_within_distance(
     result: Option<&mut bool>,
 ) -> es_status {
     answer(result, || {
-        shapes!(a, b);
+        lend!(a, b);
         Ok(a.within_distance(b, distance))
     })
 }
@@ -41,7 +40,7 @@ pub extern "C" fn es_closest_points(
     result: Option<&mut es_closest>,
 ) -> es_status {
     answer(result, || {
-        shapes!(a, b);
+        lend!(a, b);
         Ok(a.closest_points(b)?.into())
     })
 }
@@ -64,8 +63,7 @@ pub extern "C" fn es_signed_distance(
     result: Option<&mut es_closest>,
 ) -> es_status {
     answer(result, || {
-        shapes!(solid);
-        let nearest = as_solid!(solid => solid.signed_distance(point.into()))?;
+        let nearest = given(solid)?.lend_solid(&mut { SPARE })?.signed_distance(point.into())?;
         Ok(es_closest { distance: nearest.distance, on_a: nearest.point.into(), on_b: point })
     })
 }

@@ -1,5 +1,7 @@
 //! An outline's edges: those that meet, the sweep, and clipping.
 
+use core::mem::MaybeUninit;
+
 use edgesweep::__private::foreign::{AnyEdges, Span};
 use edgesweep::measure::{Clip, Stretch, StretchEnd};
 use edgesweep::{EdgeIntersection, Error, Outline, Segment, Shape};
@@ -92,10 +94,9 @@ pub extern "C" fn es_edge_intersections(
 }
 
 /// Lists the same pairs by sorting the edges along `direction`, or if that is zero along the better
-/// axis. A slot for each edge of both sets is always enough. With too few it fails with `ES_CAPACITY`
-/// and leaves `count` alone.
+/// axis. A slot for each edge of both sets is always enough. Too few are an `ES_BAD_LENGTH`.
 #[no_mangle]
-pub extern "C" fn es_sweep(
+pub extern "C" fn es_sweep_intersections(
     a: Option<&es_edge_set>,
     b: Option<&es_edge_set>,
     direction: es_vector,
@@ -106,16 +107,18 @@ pub extern "C" fn es_sweep(
     count: Option<&mut usize>,
 ) -> es_status {
     run(|| {
-        let (results, mut kept) = (Results::new(pairs, capacity, count)?, (None, None));
-        let (a, b) = (given(a)?.get(&mut kept.0)?, given(b)?.get(&mut kept.1)?);
+        let results = Results::new(pairs, capacity, count)?;
+        let [first, second] = &mut [MaybeUninit::uninit(); 2];
+        let (a, b) = (given(a)?.get(first)?, given(b)?.get(second)?);
         let room = list_mut(slots.cast(), slot_count)?;
-        results.fill(a.intersections(b, direction.unless_zero(), room)?, numbers)
+        results.fill(a.intersections(b, direction.unless_zero(), room).map_err(of_slots)?, numbers)
     })
 }
 
-/// As `es_sweep`, for the pairs within one set. An outline's neighbours do not count where they join.
+/// As `es_sweep_intersections`, for the pairs within one set. An outline's neighbours do not count
+/// where they join.
 #[no_mangle]
-pub extern "C" fn es_sweep_self(
+pub extern "C" fn es_sweep_self_intersections(
     set: Option<&es_edge_set>,
     direction: es_vector,
     slots: *mut es_sweep_slot,
@@ -125,9 +128,10 @@ pub extern "C" fn es_sweep_self(
     count: Option<&mut usize>,
 ) -> es_status {
     run(|| {
-        let (results, mut kept) = (Results::new(pairs, capacity, count)?, None);
-        let (set, room) = (given(set)?.get(&mut kept)?, list_mut(slots.cast(), slot_count)?);
-        results.fill(set.self_intersections(direction.unless_zero(), room)?, numbers)
+        let (results, spare) = (Results::new(pairs, capacity, count)?, &mut MaybeUninit::uninit());
+        let (set, room) = (given(set)?.get(spare)?, list_mut(slots.cast(), slot_count)?);
+        results
+            .fill(set.self_intersections(direction.unless_zero(), room).map_err(of_slots)?, numbers)
     })
 }
 
@@ -151,17 +155,23 @@ pub extern "C" fn es_clip(
 }
 
 impl es_edge_set {
-    /// The edges borrow from `kept`.
-    fn get<'a>(&'a self, kept: &'a mut Option<Shape<'a, i32>>) -> Checked<AnyEdges<'a>> {
+    /// The edges borrow from `spare`.
+    fn get<'a>(&'a self, spare: &'a mut MaybeUninit<Shape<'a, i32>>) -> Checked<AnyEdges<'a>> {
         // SAFETY: the header's contract.
         let Some(shape) = (unsafe { self.shape.as_ref() }) else {
             let segments = list::<Segment<i32>>(self.segments.cast(), self.segment_count)?;
             return Ok(AnyEdges::of(segments));
         };
         require(self.segment_count == 0, ES_BAD_LENGTH)?;
-        let shape = &*kept.insert(shape.get()?);
+        let shape = shape.get(spare)?;
         Ok(as_outline!(shape => AnyEdges::of(shape)))
     }
+}
+
+/// `ES_CAPACITY` would tell the caller that `count` has been set.
+#[inline(always)]
+fn of_slots(error: Error) -> Fault {
+    if let Error::Capacity { .. } = error { fault(ES_BAD_LENGTH) } else { error.into() }
 }
 
 #[inline(always)]

@@ -36,6 +36,9 @@ mod broad;
 
 mod lists;
 
+#[cfg(all(target_arch = "arm", target_os = "none"))]
+mod memory;
+
 /// Nothing calls it: `.ci/c` checks that the library does not ask for `abort`.
 #[panic_handler]
 fn panic(_: &core::panic::PanicInfo) -> ! {

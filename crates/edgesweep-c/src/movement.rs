@@ -1,5 +1,6 @@
 //! Move and slide.
 
+use edgesweep::__private::foreign::MOST_LEGS;
 use edgesweep::math::Fraction;
 use edgesweep::movement::SlideShape;
 use edgesweep::{Error, Impact, Slide, SlideRules, Solid, Surface, SurfaceHit};
@@ -21,6 +22,8 @@ pub const ES_BOUNCE: u32 = 1 << 6;
 
 /// The most legs that a slide has.
 pub const ES_MAX_LEGS: usize = 32;
+
+const _: () = assert!(MOST_LEGS <= ES_MAX_LEGS);
 
 /// `ES_NO_SURFACE`, `ES_FLOOR`, `ES_WALL` or `ES_CEILING`.
 pub type es_surface = u32;
@@ -220,9 +223,8 @@ fn store<Body>(
 ) -> Checked {
     level.check()?;
     let slide = slide.as_ref().map_err(|error| *error)?;
-    let legs = result.legs.get_mut(..slide.legs().len()).ok_or(fault(ES_CAPACITY))?;
-    legs.iter_mut().zip(slide.legs()).for_each(|(place, &leg)| *place = leg.into());
-    result.leg_count = legs.len() as u32;
+    result.legs.iter_mut().zip(slide.legs()).for_each(|(place, &leg)| *place = leg.into());
+    result.leg_count = slide.legs().len() as u32;
     (result.offset, result.velocity) = (slide.offset().into(), slide.velocity.into());
     (result.was_pushed_out, result.is_stuck) = (slide.was_pushed_out(), slide.is_stuck());
     (result.is_crushed, result.reached_limit) = (slide.is_crushed(), slide.reached_limit());

@@ -1,10 +1,13 @@
 //! Checked outlines. One has the layout of the library's own, so that a call copies nothing and a
 //! region's rings can be in ROM.
 
+use core::ffi::c_void;
 use core::mem::transmute;
 
+use edgesweep::baked::verify;
 use edgesweep::{
-    Aabb, Collider, MAX_VERTICES, Point, Polygon, Polyline, Region, polygon, polyline,
+    Aabb, Collider, Orientation, Point, Polygon, Polyline, Region, Segment, Winding, polygon,
+    polyline,
 };
 
 use crate::lists::{list, list_mut};
@@ -13,7 +16,7 @@ use crate::values::{es_aabb, es_point, es_vector};
 
 /// A polygon or a polyline that has been checked and measured. Only an init call or the baker makes
 /// one. It borrows its vertices and its index, which must not change. It can be copied, and its
-/// fields read.
+/// fields read but not written.
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct es_outline {
@@ -25,9 +28,9 @@ pub struct es_outline {
     /// Without a repeated closing vertex.
     vertices: *const es_point,
     vertex_count: usize,
-    index: *const es_aabb,
-    index_count: usize,
-    reserved: i32,
+    opaque_boxes: *const c_void,
+    opaque_box_count: usize,
+    opaque_seal: u32,
 }
 
 /// Checks a ring of either winding, convex or concave, in O(n). A last vertex that repeats the first is
@@ -38,7 +41,9 @@ pub extern "C" fn es_polygon_init(
     vertices: *const es_point,
     vertex_count: usize,
 ) -> es_status {
-    answer(outline, || Ok(es_outline::of(Polygon::new(list(vertices.cast(), vertex_count)?)?)))
+    answer(outline, || {
+        Ok(es_outline::of(Polygon::new(list(vertices.cast(), vertex_count)?)?, POLYGON))
+    })
 }
 
 /// Checks a path, in O(n). Open or closed, it has no interior.
@@ -67,7 +72,8 @@ pub extern "C" fn es_outline_index(
     run(|| {
         let outline = given(outline)?;
         let boxes = list_mut::<Aabb<i32>>(boxes.cast(), capacity)?;
-        *outline = es_outline::of(outline.chain()?.with_index(boxes));
+        let (chain, seal) = outline.chain()?;
+        *outline = es_outline::of(chain.with_index(boxes), seal);
         Ok(())
     })
 }
@@ -80,80 +86,98 @@ pub extern "C" fn es_outline_translate(
 ) -> es_status {
     run(|| {
         let outline = given(outline)?;
-        *outline = es_outline::of(outline.chain()?.translated(offset.into())?);
+        let (chain, seal) = outline.chain()?;
+        *outline = es_outline::of(chain.translated(offset.into())?, seal);
         Ok(())
     })
 }
 
-// The last three opaque bytes, as the header's `ES_BAKED_` macros write them too.
-const HOLLOW: [u8; 2] = [0, 2];
-const CLOSED: u8 = 1;
-/// With longer runs than two to this power, the most vertices would still be one run.
-const MOST_RUN_BITS: u8 = MAX_VERTICES.ilog2() as u8;
+// The seal says that an outline has been checked, so that a call need read nothing else. It lies in a
+// field that only floats use. The header's `ES_BAKED_` macros write it too, if their counts are right.
+const POLYLINE: u32 = 0xE1;
+const POLYGON: u32 = 0xE2;
+/// A search of a convex ring needs one true corner in order to end, and a macro cannot read vertices.
+const SAID_TO_BE_CONVEX: u32 = 0xE3;
 
 impl es_outline {
     #[inline(always)]
-    const fn of(polygon: Polygon<'_, i32>) -> Self {
+    const fn of(polygon: Polygon<'_, i32>, opaque_seal: u32) -> Self {
         // SAFETY: the layouts are the same, as is asserted below.
-        unsafe { transmute(polygon) }
+        Self { opaque_seal, ..unsafe { transmute::<Polygon<'_, i32>, Self>(polygon) } }
     }
 
     #[inline(always)]
     const fn of_line(polyline: Polyline<'_, i32>) -> Self {
         // SAFETY: as in `of`.
-        unsafe { transmute(polyline) }
+        Self { opaque_seal: POLYLINE, ..unsafe { transmute::<Polyline<'_, i32>, Self>(polyline) } }
     }
 
-    /// All that can be checked of the lists in O(1).
     #[inline(always)]
-    fn check_lists(&self, fewest_vertices: usize) -> Checked {
-        require(!self.vertices.is_null() && !self.index.is_null(), ES_NULL_POINTER)?;
-        require((fewest_vertices..=MAX_VERTICES).contains(&self.vertex_count), ES_BAD_LENGTH)?;
-        let [run_bits, ..] = self.opaque;
-        if self.index_count != 0 {
-            require((2..=MOST_RUN_BITS).contains(&run_bits), ES_CORRUPT_OUTLINE)?;
-            let runs = (self.vertex_count + (1 << run_bits) - 2) >> run_bits;
-            require(self.index_count == 2 * runs - 1, ES_BAD_LENGTH)?;
-        }
-        Ok(())
-    }
-
-    #[inline(never)]
     pub(crate) fn polygon(&self) -> Checked<&Polygon<'_, i32>> {
-        match self.opaque {
-            [_, CLOSED, 1 | 2, 0 | 1] => self.check_lists(3).map(|()| self.unchecked()),
-            _ => self.check_hollow().and(Err(fault(ES_NOT_SOLID))),
+        if self.opaque_seal != POLYGON {
+            self.check_corner()?;
         }
+        Ok(self.unchecked())
     }
 
     /// A polyline, or a polygon's boundary.
     #[inline]
     pub(crate) fn polyline(&self) -> Checked<Polyline<'_, i32>> {
-        self.chain().map(Polygon::outline)
-    }
-
-    /// Either kind, for what treats them alike.
-    #[inline]
-    fn chain(&self) -> Checked<&Polygon<'_, i32>> {
-        self.check_hollow().map(|()| self.unchecked()).or_else(|_| self.polygon())
-    }
-
-    #[inline(never)]
-    fn check_hollow(&self) -> Checked {
-        let [_, is_closed, form @ ..] = self.opaque;
-        require(is_closed <= CLOSED && form == HOLLOW, ES_CORRUPT_OUTLINE)?;
-        self.check_lists(2)
+        self.sealed().map(Polygon::outline)
     }
 
     #[inline(always)]
-    fn unchecked(&self) -> &Polygon<'_, i32> {
-        // SAFETY: the layouts are the same, and each caller has checked the enums and the slices.
-        unsafe { &*(self as *const Self).cast() }
+    pub(crate) fn bounds(&self) -> Checked<Aabb<i32>> {
+        self.sealed().map(Polygon::bounds)
     }
 
     pub(crate) fn region<'a>(rings: *const Self, count: usize) -> Checked<Region<'a, i32>> {
         list(rings, count)?.iter().try_for_each(|ring| ring.polygon().map(drop))?;
         Ok(Region::new(list(rings.cast(), count)?)?)
+    }
+
+    pub(crate) fn verify(&self) -> Checked {
+        require(!self.vertices.is_null(), ES_NULL_POINTER)?;
+        Ok(verify(*self.chain()?.0)?)
+    }
+
+    /// Either kind, for what treats them alike, and its seal from now on.
+    #[inline]
+    fn chain(&self) -> Checked<(&Polygon<'_, i32>, u32)> {
+        match self.opaque_seal {
+            POLYLINE => Ok((self.unchecked(), POLYLINE)),
+            _ => Ok((self.polygon()?, POLYGON)),
+        }
+    }
+
+    #[inline(always)]
+    fn sealed(&self) -> Checked<&Polygon<'_, i32>> {
+        require((POLYLINE..=SAID_TO_BE_CONVEX).contains(&self.opaque_seal), ES_CORRUPT_OUTLINE)?;
+        Ok(self.unchecked())
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn check_corner(&self) -> Checked {
+        let polygon = self.sealed()?;
+        require(self.opaque_seal != POLYLINE, ES_NOT_SOLID)?;
+        let [corner, next, .., previous] = *list(self.vertices.cast(), self.vertex_count)? else {
+            return Err(fault(ES_CORRUPT_OUTLINE));
+        };
+        let turns = matches!(
+            (Segment::new(previous, corner).orientation(next), polygon.winding()),
+            (Orientation::Left, Winding::CounterClockwise)
+                | (Orientation::Right, Winding::Clockwise)
+        );
+        // Within the bounds, no move can wrap the corner flat.
+        let is_within = [previous, corner, next].iter().all(|it| polygon.bounds().intersects(it));
+        require(turns && is_within, ES_CORRUPT_OUTLINE)
+    }
+
+    #[inline(always)]
+    fn unchecked(&self) -> &Polygon<'_, i32> {
+        // SAFETY: the layouts are the same, and each caller has seen a seal.
+        unsafe { &*(self as *const Self).cast() }
     }
 }
 
@@ -166,12 +190,12 @@ const _: () = {
         let second = unsafe { *outline.vertices.add(1) };
         let es_aabb { min, max } = outline.bounds;
         (is_closed == form[0] && winding == form[1] && interior == form[2])
-            && (outline.vertex_count == count && outline.index_count == 0 && second.x == 9)
+            && (outline.vertex_count == count && outline.opaque_box_count == 0 && second.x == 9)
             && (min.x == 1 && min.y == 2 && max.x == 9 && max.y == 8)
             && (outline.offset.x == 0 && outline.offset.y == 0)
     }
     assert!(align_of::<es_outline>() == align_of::<Polygon<i32>>());
-    assert!(has(es_outline::of(polygon![(1, 2), (9, 2), (9, 8)]), 3, [CLOSED, 1, 0]));
-    assert!(has(es_outline::of(polygon![(1, 2), (9, 8), (7, 4), (9, 2)]), 4, [CLOSED, 2, 1]));
-    assert!(has(es_outline::of_line(polyline![(1, 2), (9, 8)]), 2, [0, HOLLOW[0], HOLLOW[1]]));
+    assert!(has(es_outline::of(polygon![(1, 2), (9, 2), (9, 8)], 0), 3, [1, 1, 0]));
+    assert!(has(es_outline::of(polygon![(1, 2), (9, 8), (7, 4), (9, 2)], 0), 4, [1, 2, 1]));
+    assert!(has(es_outline::of_line(polyline![(1, 2), (9, 8)]), 2, [0, 0, 2]));
 };

@@ -1,9 +1,9 @@
 //! The exact yes-or-no questions.
 
-use edgesweep::{Collider, Location, Solid};
+use edgesweep::{Collider, Location};
 
 use crate::outline::es_outline;
-use crate::shape::{as_solid, es_shape, shapes};
+use crate::shape::{SPARE, es_shape, lend};
 use crate::status::{answer, es_status, given};
 use crate::values::es_point;
 
@@ -25,7 +25,7 @@ pub extern "C" fn es_intersects(
     result: Option<&mut bool>,
 ) -> es_status {
     answer(result, || {
-        shapes!(a, b);
+        lend!(a, b);
         Ok(a.intersects(b))
     })
 }
@@ -48,7 +48,7 @@ pub extern "C" fn es_overlaps(
     result: Option<&mut bool>,
 ) -> es_status {
     answer(result, || {
-        shapes!(a, b);
+        lend!(a, b);
         Ok(a.overlaps(b))
     })
 }
@@ -61,8 +61,8 @@ pub extern "C" fn es_covers(
     result: Option<&mut bool>,
 ) -> es_status {
     answer(result, || {
-        shapes!(solid, other);
-        Ok(as_solid!(solid => solid.covers(other)))
+        lend!(other);
+        Ok(given(solid)?.lend_solid(&mut { SPARE })?.covers(other))
     })
 }
 
@@ -74,8 +74,7 @@ pub extern "C" fn es_locate(
     result: Option<&mut es_location>,
 ) -> es_status {
     answer(result, || {
-        shapes!(solid);
-        Ok(match as_solid!(solid => solid.locate(point.into())) {
+        Ok(match given(solid)?.lend_solid(&mut { SPARE })?.locate(point.into()) {
             Location::Outside => ES_OUTSIDE,
             Location::Boundary => ES_BOUNDARY,
             Location::Inside => ES_INSIDE,

@@ -38,7 +38,7 @@ pub struct es_intersection {
 
 /// 1 if `point` is on the left of the segment's line with y up, -1 on the right, and 0 on it.
 #[no_mangle]
-pub extern "C" fn es_orientation(
+pub extern "C" fn es_segment_orientation(
     segment: Option<&es_segment>,
     point: es_point,
     result: Option<&mut i32>,

@@ -1,7 +1,11 @@
 //! The tagged shape that most calls take.
 
-use edgesweep::{Capsule, Circle, Collider, Segment, Shape, Vector, baked};
+use core::mem::MaybeUninit;
 
+use edgesweep::__private::foreign::AnyShape;
+use edgesweep::{Aabb, Capsule, Circle, Collider, Point, Segment, Shape, Vector};
+
+use crate::lists::list;
 use crate::outline::es_outline;
 use crate::status::*;
 use crate::values::{es_aabb, es_point, es_vector};
@@ -42,7 +46,7 @@ pub struct es_shape {
 /// The smallest box around a shape.
 #[no_mangle]
 pub extern "C" fn es_bounds(shape: Option<&es_shape>, result: Option<&mut es_aabb>) -> es_status {
-    answer(result, || Ok(given(shape)?.get()?.bounds().into()))
+    answer(result, || Ok(given(shape)?.bounds()?.into()))
 }
 
 /// Moves a shape, in O(1). An outline that it points to is not touched.
@@ -57,38 +61,98 @@ pub extern "C" fn es_translate(shape: Option<&mut es_shape>, offset: es_vector) 
         let has_b = matches!(shape.kind, ES_KIND_SEGMENT | ES_KIND_AABB | ES_KIND_CAPSULE);
         let b = if has_b { shift(shape.b)? } else { shape.b };
         let moved = es_shape { a: shift(shape.a)?, b, ..*shape };
-        moved.get()?;
+        moved.bounds()?;
         *shape = moved;
         Ok(())
     })
 }
 
-/// Checks a shape, and in O(n) that each of its outlines agrees with its vertices. Other calls make
-/// only the checks that take O(1).
+/// Checks a shape, and in O(n) that each of its outlines agrees with its vertices. Other calls trust
+/// a baked outline's measures: if those are wrong, so are the answers.
 #[no_mangle]
 pub extern "C" fn es_verify(shape: Option<&es_shape>) -> es_status {
-    run(|| Ok(baked::verify(given(shape)?.get()?)?))
+    run(|| given(shape)?.verify())
 }
 
+/// Room for a shape that does not lie in an `es_shape` as the library reads it.
+pub(crate) type Spare<'a> = (MaybeUninit<Circle<i32>>, MaybeUninit<Shape<'a, i32>>);
+
+pub(crate) const SPARE: Spare<'_> = (MaybeUninit::uninit(), MaybeUninit::uninit());
+
 impl es_shape {
+    /// The shape where it lies, if it can be. A copy would cost more than a query on two boxes does.
+    #[inline(always)]
+    pub(crate) fn lend<'a>(&'a self, spare: &'a mut Spare<'a>) -> Checked<AnyShape<'a>> {
+        Ok(match self.kind {
+            ES_KIND_POINT => AnyShape::of(self.points::<Point<i32>>()),
+            ES_KIND_SEGMENT => AnyShape::of(self.points::<Segment<i32>>()),
+            ES_KIND_AABB => AnyShape::of(self.points::<es_aabb>().get()?),
+            ES_KIND_CIRCLE => AnyShape::of(spare.0.write(Circle::new(self.a.into(), self.radius)?)),
+            ES_KIND_POLYGON if self.a.x | self.a.y == 0 => AnyShape::of(self.outline()?.polygon()?),
+            _ => AnyShape::of(self.get(&mut spare.1)?),
+        })
+    }
+
+    /// As `lend`, for a kind with an interior.
+    #[inline(always)]
+    pub(crate) fn lend_solid<'a>(&'a self, spare: &'a mut Spare<'a>) -> Checked<AnyShape<'a>> {
+        let is_hollow = matches!(self.kind, ES_KIND_POINT | ES_KIND_SEGMENT | ES_KIND_POLYLINE);
+        require(!is_hollow, ES_NOT_SOLID)?;
+        self.lend(spare)
+    }
+
     #[inline(never)]
-    pub(crate) fn get(&self) -> Checked<Shape<'_, i32>> {
+    pub(crate) fn bounds(&self) -> Checked<Aabb<i32>> {
+        match self.kind {
+            ES_KIND_POLYLINE | ES_KIND_POLYGON => {
+                Ok(self.outline()?.bounds()?.translated(Point::from(self.a).to_vector())?)
+            }
+            _ => Ok(self.lend(&mut { SPARE })?.bounds()),
+        }
+    }
+
+    pub(crate) fn verify(&self) -> Checked {
+        self.get(&mut MaybeUninit::uninit())?;
+        if matches!(self.kind, ES_KIND_POLYLINE | ES_KIND_POLYGON | ES_KIND_REGION) {
+            list(self.outlines, self.outline_count)?.iter().try_for_each(es_outline::verify)?;
+        }
+        Ok(())
+    }
+
+    /// Makes the library's own shape in `spare`. To return it would take two more copies.
+    #[inline(never)]
+    pub(crate) fn get<'s, 'a>(
+        &'a self,
+        spare: &'s mut MaybeUninit<Shape<'a, i32>>,
+    ) -> Checked<&'s Shape<'a, i32>> {
         let Self { a, b, radius, .. } = *self;
         let (segment, offset) = (Segment::new(a.into(), b.into()), Vector::new(a.x, a.y));
         Ok(match self.kind {
-            ES_KIND_POINT => Shape::Point(a.into()),
-            ES_KIND_SEGMENT => Shape::Segment(segment),
-            ES_KIND_AABB => Shape::Aabb(*es_aabb { min: a, max: b }.get()?),
-            ES_KIND_CIRCLE => Shape::Circle(Circle::new(a.into(), radius)?),
-            ES_KIND_CAPSULE => Shape::Capsule(Capsule::new(segment, radius)?),
-            ES_KIND_POLYLINE => Shape::Polyline(moved(&self.outline()?.polyline()?, offset)?),
-            ES_KIND_POLYGON => Shape::Polygon(moved(self.outline()?.polygon()?, offset)?),
+            ES_KIND_POINT => spare.write(Shape::Point(a.into())),
+            ES_KIND_SEGMENT => spare.write(Shape::Segment(segment)),
+            ES_KIND_AABB => spare.write(Shape::Aabb(*self.points::<es_aabb>().get()?)),
+            ES_KIND_CIRCLE => spare.write(Shape::Circle(Circle::new(a.into(), radius)?)),
+            ES_KIND_CAPSULE => spare.write(Shape::Capsule(Capsule::new(segment, radius)?)),
+            ES_KIND_POLYLINE => {
+                spare.write(Shape::Polyline(self.outline()?.polyline()?.translated(offset)?))
+            }
+            ES_KIND_POLYGON => {
+                spare.write(Shape::Polygon(self.outline()?.polygon()?.translated(offset)?))
+            }
             ES_KIND_REGION => {
                 let region = es_outline::region(self.outlines, self.outline_count)?;
-                Shape::Region(moved(&region, offset)?)
+                spare.write(Shape::Region(region.translated(offset)?))
             }
             _ => return Err(fault(ES_BAD_KIND)),
         })
+    }
+
+    /// `a`, or `a` and `b`, as a `repr(C)` struct of one point or of two.
+    #[inline(always)]
+    fn points<T: Copy>(&self) -> &T {
+        const { assert!(size_of::<T>() <= size_of::<[es_point; 2]>() && align_of::<T>() == 4) };
+        // SAFETY: the two fields are side by side, and each `T` that this file names is integers alone.
+        unsafe { &*(self as *const Self).byte_add(core::mem::offset_of!(Self, a)).cast() }
     }
 
     #[inline(always)]
@@ -99,19 +163,23 @@ impl es_shape {
     }
 }
 
-#[inline(always)]
-fn moved<T: Collider<i32>>(outline: &T, offset: Vector<i32>) -> Checked<T> {
-    Ok(if offset == Vector::ZERO { *outline } else { outline.translated(offset)? })
-}
-
-/// Binds the library's shape for each `Option<&es_shape>`, by reference: a `?` would copy it.
+/// Binds the library's shape for each `Option<&es_shape>`.
 macro_rules! shapes {
     ($($name:ident),*) => {$(
-        let $name = $crate::status::given($name)?.get();
-        let $name = $name.as_ref().map_err(|fault| *fault)?;
+        let spare = &mut core::mem::MaybeUninit::uninit();
+        let $name = $crate::status::given($name)?.get(spare)?;
     )*};
 }
 pub(crate) use shapes;
+
+/// As `shapes!`, for the queries that an `AnyShape` answers.
+macro_rules! lend {
+    ($($name:ident),*) => {$(
+        let spare = &mut { $crate::shape::SPARE };
+        let $name = $crate::status::given($name)?.lend(spare)?;
+    )*};
+}
+pub(crate) use lend;
 
 /// Evaluates `$query` on a shape of one of the listed kinds, or fails with `$status`.
 macro_rules! as_one_of {
@@ -123,16 +191,6 @@ macro_rules! as_one_of {
     };
 }
 pub(crate) use as_one_of;
-
-macro_rules! as_solid {
-    ($shape:ident => $query:expr) => {
-        $crate::shape::as_one_of!(
-            $shape: Aabb | Circle | Capsule | Polygon | Region => $query,
-            else $crate::status::ES_NOT_SOLID
-        )
-    };
-}
-pub(crate) use as_solid;
 
 macro_rules! as_outline {
     ($shape:ident => $query:expr) => {

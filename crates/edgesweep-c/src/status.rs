@@ -18,7 +18,7 @@ pub const ES_BAD_KIND: es_status = 2;
 pub const ES_BAD_LENGTH: es_status = 3;
 /// A flag is not one that this release knows in that place.
 pub const ES_UNKNOWN_FLAG: es_status = 4;
-/// A buffer is too small.
+/// A list of results does not fit its buffer, or a broad phase is full.
 pub const ES_CAPACITY: es_status = 5;
 /// A shape, a move or a result would leave the range of `int32_t`, or a value its own range.
 pub const ES_OUT_OF_RANGE: es_status = 6;
@@ -46,8 +46,10 @@ pub const ES_EMPTY_CELL: es_status = 16;
 pub const ES_TILE_OVERHANGS: es_status = 17;
 /// The handle's box has been removed.
 pub const ES_STALE_HANDLE: es_status = 18;
+/// `es_show` was given the visitor of an outer call of the callback, which is still being shown another.
+pub const ES_BUSY_VISITOR: es_status = 19;
 /// A failure that has no code of its own. No call of this release gives it.
-pub const ES_OTHER: es_status = 19;
+pub const ES_OTHER: es_status = 20;
 
 /// The name of a status, such as "ES_OUT_OF_RANGE", or "unknown". It is never null.
 #[no_mangle]
@@ -64,7 +66,7 @@ pub extern "C" fn es_status_name(status: es_status) -> *const c_char {
         ES_OK ES_NULL_POINTER ES_BAD_KIND ES_BAD_LENGTH ES_UNKNOWN_FLAG ES_CAPACITY ES_OUT_OF_RANGE
         ES_TOO_FEW_VERTICES ES_TOO_MANY_VERTICES ES_COLLINEAR ES_CORRUPT_OUTLINE ES_NEGATIVE_RADIUS
         ES_NEGATIVE_LENGTH ES_ZERO_DIRECTION ES_ZERO_DENOMINATOR ES_NOT_SOLID ES_EMPTY_CELL
-        ES_TILE_OVERHANGS ES_STALE_HANDLE ES_OTHER
+        ES_TILE_OVERHANGS ES_STALE_HANDLE ES_BUSY_VISITOR ES_OTHER
     };
     name.as_ptr().cast()
 }
@@ -84,7 +86,6 @@ impl From<Error> for Fault {
     #[inline]
     fn from(error: Error) -> Self {
         fault(match error {
-            Error::RaggedMap => ES_BAD_LENGTH,
             Error::Capacity { .. } => ES_CAPACITY,
             Error::OutOfRange => ES_OUT_OF_RANGE,
             Error::TooFewVertices { .. } => ES_TOO_FEW_VERTICES,
@@ -97,7 +98,6 @@ impl From<Error> for Fault {
             Error::ZeroDenominator => ES_ZERO_DENOMINATOR,
             Error::NotSolid => ES_NOT_SOLID,
             Error::Empty => ES_EMPTY_CELL,
-            Error::TileOverhangs { .. } => ES_TILE_OVERHANGS,
             Error::StaleHandle => ES_STALE_HANDLE,
             _ => ES_OTHER,
         })

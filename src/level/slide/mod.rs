@@ -45,7 +45,8 @@ pub(crate) use rules::Bounce;
 const MOST_HITS: usize = HITS_PER_RIDE + SURFACES_PER_MOTION + 2;
 /// A surface takes a leg at most, and a step up three more. The platforms add two, and a snap one.
 /// They and the body's own motion may each follow a push-out, which is two legs and a slide back.
-const MOST_LEGS: usize = HITS_PER_RIDE + SURFACES_PER_MOTION + 6 + 2 * (2 + SURFACES_PER_ESCAPE);
+pub(crate) const MOST_LEGS: usize =
+    HITS_PER_RIDE + SURFACES_PER_MOTION + 6 + 2 * (2 + SURFACES_PER_ESCAPE);
 
 /// A surface that a sliding body ran into.
 #[derive(Clone, Copy, Debug, PartialEq)]

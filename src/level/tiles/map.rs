@@ -145,23 +145,22 @@ impl<'a, S: Scalar, Entry, D: Decoder<Entry> + Copy> TileMap<'a, S, Entry, D, bo
         }
         layout.map(entries, decoder, is_solid, first_filled, layout.cell)
     }
-
-    /// Blocks that stand for whatever is within `reach` of their cells' least corners. Tile 1 is the
-    /// solid one.
-    #[inline]
-    pub(crate) fn of_stand_ins(
-        entries: &'a [Entry],
-        columns: usize,
-        first_cell: Aabb<S>,
-        decoder: D,
-        reach: Aabb<S::AsRaw>,
-    ) -> Result<Self, Error> {
-        let layout = Layout::new(entries.len(), columns, first_cell)?;
-        layout.map(entries, decoder, &[false, true], 1, layout.cell.union(&reach))
-    }
 }
 
 impl<'a, S: Scalar, Entry, D: Copy, T> TileMap<'a, S, Entry, D, T> {
+    /// The entries are as many as the cells between the lines.
+    #[inline(always)]
+    pub(crate) const fn between(
+        [columns, rows]: [GridLines<S::AsRaw>; 2],
+        entries: &'a [Entry],
+        decoder: D,
+        tiles: &'a [T],
+        first_filled: usize,
+    ) -> Self {
+        let (is_outside_solid, first_id) = (false, 0);
+        Self { is_outside_solid, entries, decoder, tiles, first_filled, first_id, columns, rows }
+    }
+
     /// Counts the ids from `first_id` on, to keep them apart from another source's.
     #[must_use]
     pub const fn with_first_id(self, first_id: u32) -> Self {
@@ -298,16 +297,6 @@ impl<S: Scalar> Layout<S> {
         ) else {
             return Err(Error::OutOfRange);
         };
-        let (is_outside_solid, first_id) = (false, 0);
-        Ok(TileMap {
-            is_outside_solid,
-            entries,
-            decoder,
-            tiles,
-            first_filled,
-            first_id,
-            columns,
-            rows,
-        })
+        Ok(TileMap::between([columns, rows], entries, decoder, tiles, first_filled))
     }
 }

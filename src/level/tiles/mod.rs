@@ -11,5 +11,6 @@ pub use decoder::{Decoder, Flip, Gba, Plain, Tiled};
 pub use grid::TileGrid;
 pub use map::{MapCell, TileMap};
 pub use tile::Tile;
+pub use visit::TileKind;
 
 pub(crate) use tile::Fill;

@@ -30,7 +30,7 @@ struct Wall<R> {
     id: u32,
 }
 
-impl<S: Scalar, E, D: Decoder<E>, T: TileKind<S>> TileMap<'_, S, E, D, T> {
+impl<S: Scalar, E, D: Decoder<E>, T: TileKind<S, D>> TileMap<'_, S, E, D, T> {
     /// It gives up at the first tile that is shaped. No tile overhangs.
     #[inline(always)]
     pub(super) fn cast_among_cells(
@@ -139,9 +139,10 @@ impl<S: Scalar, E, D: Decoder<E>, T: TileKind<S>> TileMap<'_, S, E, D, T> {
         let Some(entry) = self.entry(column, row) else { return Ok(self.is_outside_solid) };
         match self.decoder.decode(entry) {
             (number, _) if number < self.first_filled => Ok(false),
-            (number, _) => {
-                self.tiles.get(number).map_or(Ok(false), |tile| tile.is_solid_cell().ok_or(Shaped))
-            }
+            (number, _) => self
+                .tiles
+                .get(number)
+                .map_or(Ok(false), |tile| tile.is_solid_cell(&self.decoder).ok_or(Shaped)),
         }
     }
 

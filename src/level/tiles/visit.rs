@@ -12,37 +12,40 @@ use crate::shape::{Proxy, Shape, Token};
 
 type Visitor<'v, S> = dyn FnMut(&Obstacle<'_, S>) + 'v;
 
-/// A [`Tile`], or a `bool` that says whether a tile is solid.
-pub trait TileKind<S: Scalar> {
+/// A [`Tile`], a `bool` that says whether a tile is solid, or the C interface's tile, which needs what
+/// the map's decoder `D` holds.
+pub trait TileKind<S: Scalar, D> {
+    /// Whether every tile of the type is a box or nothing.
     const IS_BOX: bool;
 
     /// `None` if it blocks, and is anything but its whole cell from every side.
-    fn is_solid_cell(&self) -> Option<bool>;
+    fn is_solid_cell(&self, decoder: &D) -> Option<bool>;
 
-    fn show(&self, flip: Flip, cell: Aabb<S>, id: u32, visitor: &mut Visitor<'_, S>);
+    /// Shows each obstacle that it puts in a cell.
+    fn show(&self, decoder: &D, flip: Flip, cell: Aabb<S>, id: u32, visitor: &mut Visitor<'_, S>);
 }
 
-impl<S: Scalar> TileKind<S> for bool {
+impl<S: Scalar, D> TileKind<S, D> for bool {
     const IS_BOX: bool = true;
 
     #[inline(always)]
-    fn is_solid_cell(&self) -> Option<bool> {
+    fn is_solid_cell(&self, _: &D) -> Option<bool> {
         Some(*self)
     }
 
     #[inline(always)]
-    fn show(&self, _: Flip, cell: Aabb<S>, id: u32, visitor: &mut Visitor<'_, S>) {
+    fn show(&self, _: &D, _: Flip, cell: Aabb<S>, id: u32, visitor: &mut Visitor<'_, S>) {
         if *self {
             visitor(&Obstacle::new(Shape::Aabb(cell), id));
         }
     }
 }
 
-impl<S: Scalar> TileKind<S> for Tile<'_, S> {
+impl<S: Scalar, D> TileKind<S, D> for Tile<'_, S> {
     const IS_BOX: bool = false;
 
     #[inline(always)]
-    fn is_solid_cell(&self) -> Option<bool> {
+    fn is_solid_cell(&self, _: &D) -> Option<bool> {
         match self.fill {
             _ if self.is_sensor => Some(false),
             Fill::Nothing => Some(false),
@@ -52,7 +55,7 @@ impl<S: Scalar> TileKind<S> for Tile<'_, S> {
     }
 
     #[inline(always)]
-    fn show(&self, flip: Flip, cell: Aabb<S>, id: u32, visitor: &mut Visitor<'_, S>) {
+    fn show(&self, _: &D, flip: Flip, cell: Aabb<S>, id: u32, visitor: &mut Visitor<'_, S>) {
         let Self { layers, is_sensor, .. } = *self;
         let one_way = self.one_way.map(|side| Vector::from_raw(flip.turn(side.raw())));
         let mut show =
@@ -70,7 +73,7 @@ impl<S: Scalar> TileKind<S> for Tile<'_, S> {
     }
 }
 
-impl<S: Scalar, Entry, D: Decoder<Entry>, T: TileKind<S>> Obstacles<S>
+impl<S: Scalar, Entry, D: Decoder<Entry>, T: TileKind<S, D>> Obstacles<S>
     for TileMap<'_, S, Entry, D, T>
 {
     fn visit(&self, near: &Aabb<S>, visitor: &mut Visitor<'_, S>) {
@@ -124,7 +127,7 @@ impl<S: Scalar, Entry, D: Decoder<Entry>, T: TileKind<S>> Obstacles<S>
     }
 }
 
-impl<S: Scalar, Entry, D: Decoder<Entry>, T: TileKind<S>> TileMap<'_, S, Entry, D, T> {
+impl<S: Scalar, Entry, D: Decoder<Entry>, T: TileKind<S, D>> TileMap<'_, S, Entry, D, T> {
     #[inline(always)]
     pub(super) fn may_be_filled(&self, entry: &Entry) -> bool {
         self.decoder.decode(entry).0 >= self.first_filled
@@ -136,7 +139,7 @@ impl<S: Scalar, Entry, D: Decoder<Entry>, T: TileKind<S>> TileMap<'_, S, Entry, 
         if let Some(tile) = self.tiles.get(number) {
             let flip = Flip::from_index(flip.index() & D::FLIPS.index());
             let id = self.id(row * self.columns.cells + column);
-            tile.show(flip, Aabb::from_raw(self.bounds(column, row)), id, visitor);
+            tile.show(&self.decoder, flip, Aabb::from_raw(self.bounds(column, row)), id, visitor);
         }
     }
 

@@ -145,16 +145,16 @@ impl Writer<'_> {
             .boxes
             .iter()
             .map(|it| format!("{{{}, {}}}", braced(it.min()), braced(it.max())));
-        let (boxes, run_bits) = (boxes.collect(), if outline.boxes.is_empty() { 0 } else { 2 });
+        let boxes = boxes.collect();
         let (vertices, boxes) =
             (self.list("es_point", vertices, 6), self.list("es_aabb", boxes, 3));
-        let arrays = format!("{vertices}, {boxes}, {run_bits}");
+        let arrays = format!("{vertices}, {boxes}");
         let bounds =
             format!("{}, {}", self.pair(outline.bounds.min()), self.pair(outline.bounds.max()));
         let [is_clockwise, is_convex] =
             [outline.winding == Winding::Clockwise, outline.is_convex].map(u8::from);
         match outline.winding {
-            Winding::Collapsed => format!("ES_BAKED_POLYLINE({arrays}, 0, {bounds})"),
+            Winding::Collapsed => format!("ES_BAKED_POLYLINE({arrays}, {bounds})"),
             _ => format!("ES_BAKED_POLYGON({arrays}, {is_clockwise}, {is_convex}, {bounds})"),
         }
     }

@@ -4,17 +4,19 @@ mod tiles;
 
 mod queries;
 
-use core::cell::Cell;
+use core::cell::{Cell, RefCell};
 use core::ffi::c_void;
+use core::mem::MaybeUninit;
 
-use edgesweep::levels::Probe;
-use edgesweep::{Aabb, Obstacle, Obstacles};
+use edgesweep::__private::foreign::{Ray, RayEntry, Token};
+use edgesweep::levels::{Outcome, Probe};
+use edgesweep::{Aabb, Collider, Obstacle, Obstacles};
 
 use crate::lists::list;
 use crate::shape::es_shape;
 use crate::status::*;
 use crate::values::{es_aabb, es_vector};
-use tiles::es_tile_map;
+use tiles::{es_tile_map, with_map};
 
 /// A flag of an obstacle or a tile: it never blocks, and only `es_each_sensor` finds it.
 pub const ES_SENSOR: u32 = 1 << 0;
@@ -40,13 +42,14 @@ pub struct es_obstacle {
 /// The query that is asking a callback for obstacles. It lasts until the callback returns.
 pub struct es_visitor<'a> {
     source: &'a Source<'a>,
-    show: &'a mut Visitor<'a>,
+    show: RefCell<&'a mut Visitor<'a>>,
 }
 
 /// Must call `es_show` with every obstacle that meets `window`, or has done as it moved this frame. More
 /// do no harm. One query may ask several times, even from inside `es_show`, and must be shown the same.
+/// It may make other calls. It must return: no `longjmp`, and no exception.
 pub type es_visit = Option<
-    extern "C" fn(context: *mut c_void, window: *const es_aabb, visitor: *mut es_visitor<'_>),
+    extern "C" fn(context: *mut c_void, window: *const es_aabb, visitor: *const es_visitor<'_>),
 >;
 
 /// The union of some maps, a list of obstacles and what a callback shows. Any of them may be zero. To
@@ -71,14 +74,31 @@ pub struct es_level {
 /// fails that query too.
 #[no_mangle]
 pub extern "C" fn es_show(
-    visitor: Option<&mut es_visitor<'_>>,
+    visitor: Option<&es_visitor<'_>>,
     obstacle: Option<&es_obstacle>,
 ) -> es_status {
     run(|| {
         let es_visitor { source, show } = given(visitor)?;
-        let shown = given(obstacle).and_then(|obstacle| source.offer(obstacle, *show));
+        let shown = match show.try_borrow_mut() {
+            Ok(mut show) => given(obstacle).and_then(|obstacle| source.offer(obstacle, *show)),
+            Err(_) => Err(fault(ES_BUSY_VISITOR)),
+        };
         source.note(shown);
         shown
+    })
+}
+
+/// Checks all of a level's maps, tiles and obstacles, and each shape as `es_verify` does. A query checks
+/// only those that it comes to. The callback is not asked.
+#[no_mangle]
+pub extern "C" fn es_verify_level(level: Option<&es_level>) -> es_status {
+    run(|| {
+        let source @ &Source { level, .. } = &Source::new(level)?;
+        list(level.maps, level.map_count)?.iter().try_for_each(|map| map.verify(source))?;
+        list(level.obstacles, level.obstacle_count)?.iter().try_for_each(|obstacle| {
+            require(obstacle.flags & !ES_SENSOR == 0, ES_UNKNOWN_FLAG)?;
+            obstacle.shape.verify()
+        })
     })
 }
 
@@ -157,7 +177,8 @@ impl<'a> Source<'a> {
     fn offer(&self, given: &es_obstacle, visitor: &mut Visitor<'_>) -> Checked {
         require(given.flags & !ES_SENSOR == 0, ES_UNKNOWN_FLAG)?;
         if let Some(layers) = self.heeded(given.layers) {
-            let mut obstacle = Obstacle::new(given.shape.get()?, given.id).on_layers(layers);
+            let shape = *given.shape.get(&mut MaybeUninit::uninit())?;
+            let mut obstacle = Obstacle::new(shape, given.id).on_layers(layers);
             obstacle.one_way = given.one_way.unless_zero();
             obstacle.is_sensor = given.flags & ES_SENSOR != 0;
             obstacle.motion = given.motion.into();
@@ -171,16 +192,22 @@ impl<'a> Source<'a> {
     fn search(&self, search: Search<'_>, visitor: &mut Visitor<'_>) -> Checked {
         let level = self.level;
         for map in list(level.maps, level.map_count)? {
-            map.search(self, search, visitor)?;
+            with_map!(map, self => search.ask(map, visitor));
         }
         for obstacle in list(level.obstacles, level.obstacle_count)? {
-            self.offer(obstacle, &mut |obstacle| search.ask(obstacle, visitor))?;
-        }
-        if let Some(visit) = level.visit {
-            if let Some(window) = search.window() {
-                let show = &mut |obstacle: &Obstacle<'_, i32>| search.ask(obstacle, visitor);
-                visit(level.context, &window.into(), &mut es_visitor { source: self, show });
+            let Some(window) = search.window() else { break };
+            if obstacle.motion.unless_zero().is_some() {
+                self.offer(obstacle, &mut |obstacle| obstacle.visit(&window, visitor))?;
+            } else if obstacle.shape.bounds()?.intersects(&window) {
+                // Most are far away, and are not worth converting.
+                self.offer(obstacle, visitor)?;
             }
+        }
+        let Some(visit) = level.visit else { return Ok(()) };
+        if let Some(window) = search.window() {
+            let show = &mut |obstacle: &Obstacle<'_, i32>| search.ask(obstacle, visitor);
+            let visitor = &es_visitor { source: self, show: RefCell::new(show) };
+            visit(level.context, &window.into(), visitor);
         }
         Ok(())
     }
@@ -193,5 +220,17 @@ impl Obstacles<i32> for Source<'_> {
 
     fn visit_along(&self, probe: Probe<'_, i32>, visitor: &mut Visitor<'_>) {
         self.note(self.search(Search::Along(probe), visitor));
+    }
+
+    /// A level that is one map and no more has that map's direct path. The search reports any fault.
+    #[inline(never)]
+    fn cast_ray_directly(&self, ray: &Ray, token: Token) -> Option<Outcome<RayEntry>> {
+        let es_level { maps, map_count: 1, obstacle_count: 0, visit: None, .. } = *self.level
+        else {
+            return None;
+        };
+        let cast =
+            |map: &es_tile_map| Ok(with_map!(map, self => map.cast_ray_directly(ray, token)));
+        list(maps, 1).ok()?.first().map(cast).and_then(Checked::ok)?
     }
 }

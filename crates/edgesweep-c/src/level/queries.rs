@@ -9,7 +9,7 @@ use crate::distances::es_closest;
 use crate::lists::{Results, list};
 use crate::shape::{es_shape, shapes};
 use crate::status::{answer, es_status, given, run};
-use crate::values::{es_direction, es_point, es_time, es_vector};
+use crate::values::{ES_NO_EDGE, es_direction, es_point, es_time, es_vector};
 
 /// An obstacle that a ray passes through.
 #[repr(C)]
@@ -48,7 +48,7 @@ pub extern "C" fn es_cast_ray(
         if let Some(hit) = hit_of(&outcome, &mut result.outcome, &mut result.id) {
             (result.id, result.time) = (hit.id, hit.time.into());
             (result.point, result.normal) = (hit.point().into(), hit.normal().into());
-            result.stop = Vector::ZERO.into();
+            (result.stop, result.edge) = (Vector::ZERO.into(), ES_NO_EDGE);
         }
         Ok(())
     })
@@ -102,7 +102,7 @@ pub extern "C" fn es_cast_shape(
         if let Some(hit) = hit_of(&outcome, &mut result.outcome, &mut result.id) {
             (result.id, result.time) = (hit.id, hit.time.into());
             (result.point, result.normal) = (hit.point().into(), hit.normal().into());
-            result.stop = hit.stop.into();
+            (result.stop, result.edge) = (hit.stop.into(), ES_NO_EDGE);
         }
         Ok(())
     })

@@ -1,12 +1,13 @@
-//! Tile maps. The library's own map finds the cells, and each is then swapped for its tile's shapes.
+//! Tile maps. Each query wraps one in the library's own map, which reads it in place.
 
 use core::ffi::c_void;
+use core::mem::MaybeUninit;
 
-use edgesweep::__private::foreign::map_of_stand_ins;
-use edgesweep::levels::{Decoder, Flip};
+use edgesweep::__private::foreign::{Grid, TileKind};
+use edgesweep::levels::{Decoder, Flip, TileMap};
 use edgesweep::{Aabb, Collider, Obstacle, Point, Shape};
 
-use super::{ES_SENSOR, Search, Source, Visitor};
+use super::{ES_SENSOR, Source, Visitor};
 use crate::lists::list;
 use crate::shape::es_shape;
 use crate::status::*;
@@ -34,12 +35,14 @@ pub struct es_tile {
 /// A grid of tiles, read in place. Entries in RAM may change between calls.
 #[repr(C)]
 pub struct es_tile_map {
-    /// The rows, from the least y on. Each entry is a place in `tiles`. Entry 0 is always empty, and so
-    /// is one past the last tile.
+    /// The rows, from the least y on. Each entry is a place in `tiles`, and any place past the
+    /// last is empty. A map is quickest if tile 0 is the empty one.
     entries: *const c_void,
     /// 1 for `uint8_t`, or 2 for `uint16_t`.
-    entry_size: u32,
+    pub(super) entry_size: u32,
+    /// From 1 to 65,535.
     columns: u32,
+    /// Up to 65,535.
     rows: u32,
     /// The least corner of the first cell.
     origin: es_point,
@@ -55,108 +58,75 @@ pub struct es_tile_map {
     reserved: [u32; 3],
 }
 
-/// The library's map is given one byte for each cell, so that one copy of its code serves both sizes.
-#[derive(Clone, Copy)]
-enum Entries<'a> {
-    Narrow(&'a [u8]),
-    Wide(&'a [u16]),
-}
-
-impl Entries<'_> {
-    #[inline(always)]
-    fn get(self, place: usize) -> Option<usize> {
-        match self {
-            Self::Narrow(entries) => entries.get(place).map(|&entry| entry.into()),
-            Self::Wide(entries) => entries.get(place).map(|&entry| entry.into()),
+/// Evaluates `$query` with `$map` bound to the library's map, for either size of entry.
+macro_rules! with_map {
+    ($map:ident, $source:expr => $query:expr) => {
+        if $map.entry_size == 1 {
+            let $map = &$map.get::<u8>($source)?;
+            $query
+        } else {
+            let $map = &$map.get::<u16>($source)?;
+            $query
         }
-    }
+    };
+}
+pub(super) use with_map;
+
+/// What a tile needs of the map and the query that it is in.
+#[derive(Clone, Copy)]
+pub(super) struct Reader<'a> {
+    map: &'a es_tile_map,
+    source: &'a Source<'a>,
 }
 
-impl Decoder<u8> for Entries<'_> {
+impl<Entry: Copy + Into<usize>> Decoder<Entry> for Reader<'_> {
     #[inline(always)]
-    fn decode(&self, byte: &u8) -> (usize, Flip) {
-        let is_filled = match self {
-            Self::Narrow(_) => *byte != 0,
-            Self::Wide(entries) => {
-                self.get((&raw const *byte).addr() - entries.as_ptr().addr()) != Some(0)
-            }
-        };
-        (is_filled.into(), Flip::NONE)
+    fn decode(&self, &entry: &Entry) -> (usize, Flip) {
+        (entry.into(), Flip::NONE)
     }
 }
 
 impl es_tile_map {
     #[inline(always)]
-    pub(super) fn search(
-        &self,
-        source: &Source<'_>,
-        search: Search<'_>,
-        visitor: &mut Visitor<'_>,
-    ) -> Checked {
-        require(self.flags & !ES_SOLID_OUTSIDE == 0, ES_UNKNOWN_FLAG)?;
-        let cells = self.columns.checked_mul(self.rows).ok_or(fault(ES_BAD_LENGTH))? as usize;
-        let bytes = list::<u8>(self.entries.cast(), cells)?;
-        let entries = match self.entry_size {
-            1 => Entries::Narrow(bytes),
-            2 => Entries::Wide(list(self.entries.cast(), cells)?),
-            _ => return Err(fault(ES_BAD_LENGTH)),
-        };
+    pub(super) fn get<'a, Entry>(
+        &'a self,
+        source: &'a Source<'a>,
+    ) -> Checked<TileMap<'a, i32, Entry, Reader<'a>, es_tile>> {
+        let counts @ [columns, rows] = [self.columns as usize, self.rows as usize];
+        let is_sized = self.entry_size as usize == size_of::<Entry>();
+        require(is_sized && columns != 0 && (columns | rows) >> 16 == 0, ES_BAD_LENGTH)?;
+        let entries = list(self.entries.cast(), columns * rows)?;
         let tiles = list(self.tiles, self.tile_count)?;
-        require(self.cell_size.x > 0 && self.cell_size.y > 0, ES_EMPTY_CELL)?;
-        let origin = Point::from(self.origin);
-        let first_cell = Aabb::new(origin, origin.translated(self.cell_size.into())?)?;
-        let mut map = map_of_stand_ins(
-            bytes,
-            self.columns as usize,
-            first_cell,
-            entries,
-            *self.reach.get()?,
-        )?;
-        if self.flags & ES_SOLID_OUTSIDE != 0 && source.heeded(1).is_some() {
-            map = map.with_solid_outside();
+        let first_filled = matches!(tiles, [es_tile { shape_count: 0, flags: 0, .. }, ..]);
+
+        let es_aabb { min, max } = self.reach;
+        let reach = if min.x | min.y | max.x | max.y == 0 { None } else { Some(self.reach.get()?) };
+        let map = Grid::new(self.origin.into(), self.cell_size.into(), counts, reach)?
+            .map(entries, Reader { map: self, source }, tiles, first_filled.into())
+            .with_first_id(self.first_id);
+        match self.flags {
+            ES_SOLID_OUTSIDE if source.heeded(1).is_some() => Ok(map.with_solid_outside()),
+            0 | ES_SOLID_OUTSIDE => Ok(map),
+            _ => Err(fault(ES_UNKNOWN_FLAG)),
         }
-        search.ask(&map, &mut |cell| {
-            let mut obstacle = *cell;
-            obstacle.id = self.first_id.wrapping_add(cell.id);
-            match entries.get(cell.id as usize).map(|number| tiles.get(number)) {
-                Some(Some(tile)) => source.note(self.show(tile, source, &mut obstacle, visitor)),
-                Some(None) => {}
-                // It is the outside.
-                None => visitor(&obstacle),
-            }
-        });
-        Ok(())
     }
 
-    /// `obstacle` starts as the whole cell.
-    #[inline(always)]
-    fn show<'a>(
-        &self,
-        tile: &'a es_tile,
-        source: &Source<'_>,
-        obstacle: &mut Obstacle<'a, i32>,
-        visitor: &mut Visitor<'_>,
-    ) -> Checked {
-        require(tile.flags & !(ES_FILLED | ES_SENSOR) == 0, ES_UNKNOWN_FLAG)?;
-        let (Some(layers), Shape::Aabb(cell)) = (source.heeded(tile.layers), obstacle.shape) else {
-            return Ok(());
-        };
-        obstacle.layers = layers;
-        obstacle.one_way = tile.one_way.unless_zero();
-        obstacle.is_sensor = tile.flags & ES_SENSOR != 0;
-        if tile.flags & ES_FILLED != 0 {
-            visitor(obstacle);
-        }
-        for shape in list(tile.shapes, tile.shape_count)? {
-            obstacle.shape = self.place(shape, cell.min())?;
-            visitor(obstacle);
-        }
-        Ok(())
+    pub(super) fn verify(&self, source: &Source<'_>) -> Checked {
+        let _map = self;
+        with_map!(_map, source => ());
+        list(self.tiles, self.tile_count)?.iter().try_for_each(|tile| {
+            tile.check_flags()?;
+            list(tile.shapes, tile.shape_count)?
+                .iter()
+                .try_for_each(|shape| shape.verify().and(self.place(shape, Point::ZERO).map(drop)))
+        })
     }
 
+    /// One of a tile's shapes, in the cell with this least corner.
     #[inline(never)]
     fn place<'a>(&self, shape: &'a es_shape, corner: Point<i32>) -> Checked<Shape<'a, i32>> {
-        let (shape, es_aabb { min, max }) = (shape.get()?, self.reach);
+        let spare = &mut MaybeUninit::uninit();
+        let (shape, es_aabb { min, max }) = (shape.get(spare)?, self.reach);
         let bounds = shape.bounds();
         let is_within = min.x.min(0) <= bounds.min().x
             && min.y.min(0) <= bounds.min().y
@@ -164,5 +134,49 @@ impl es_tile_map {
             && bounds.max().y <= max.y.max(self.cell_size.y);
         require(is_within, ES_TILE_OVERHANGS)?;
         Ok(shape.translated(corner.to_vector())?)
+    }
+}
+
+impl es_tile {
+    #[inline(always)]
+    fn check_flags(&self) -> Checked {
+        require(self.flags & !(ES_FILLED | ES_SENSOR) == 0, ES_UNKNOWN_FLAG)
+    }
+
+    #[inline(always)]
+    fn offer(&self, reader: &Reader, cell: Aabb<i32>, id: u32, visitor: &mut Visitor) -> Checked {
+        self.check_flags()?;
+        let Some(layers) = reader.source.heeded(self.layers) else { return Ok(()) };
+        let mut obstacle = Obstacle::new(Shape::Aabb(cell), id).on_layers(layers);
+        obstacle.one_way = self.one_way.unless_zero();
+        obstacle.is_sensor = self.flags & ES_SENSOR != 0;
+        if self.flags & ES_FILLED != 0 {
+            visitor(&obstacle);
+        }
+        for shape in list(self.shapes, self.shape_count)? {
+            obstacle.shape = reader.map.place(shape, cell.min())?;
+            visitor(&obstacle);
+        }
+        Ok(())
+    }
+}
+
+impl TileKind<i32, Reader<'_>> for es_tile {
+    const IS_BOX: bool = false;
+
+    #[inline(always)]
+    fn is_solid_cell(&self, reader: &Reader<'_>) -> Option<bool> {
+        match (self.flags, self.shape_count) {
+            (0, 0) => Some(false),
+            (ES_FILLED, 0) if self.one_way.unless_zero().is_none() => {
+                Some(reader.source.heeded(self.layers).is_some())
+            }
+            (flags, _) => (flags & !ES_FILLED == ES_SENSOR).then_some(false),
+        }
+    }
+
+    #[inline(always)]
+    fn show(&self, reader: &Reader<'_>, _: Flip, cell: Aabb<i32>, id: u32, visitor: &mut Visitor) {
+        reader.source.note(self.offer(reader, cell, id, visitor));
     }
 }

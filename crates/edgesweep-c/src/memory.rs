@@ -1,0 +1,58 @@
+//! The compiler's calls to copy and to clear words, on bare ARM.
+//!
+//! A build for size calls them for every struct. A C library's routines do not use the alignment that
+//! these names promise, and some go a byte at a time. The labels are local to the library's one object
+//! file, so they clash with nothing.
+
+core::arch::global_asm!(
+    // r0 is the destination, r1 the source and r2 the length.
+    ".pushsection .text.edgesweep_copy, \"ax\", %progbits",
+    ".balign 4",
+    ".type __aeabi_memcpy4, %function",
+    ".type __aeabi_memcpy8, %function",
+    "__aeabi_memcpy4:",
+    "__aeabi_memcpy8:",
+    "    subs r2, #8",
+    "    blo 3f",
+    "    push {{r4}}",
+    "2:  ldmia r1!, {{r3, r4}}",
+    "    stmia r0!, {{r3, r4}}",
+    "    subs r2, #8",
+    "    bhs 2b",
+    "    pop {{r4}}",
+    "3:  adds r2, #4",
+    "    bmi 4f",
+    "    ldmia r1!, {{r3}}",
+    "    stmia r0!, {{r3}}",
+    "    subs r2, #4",
+    "4:  adds r2, #4",
+    "    beq 6f",
+    "5:  subs r2, #1",
+    "    ldrb r3, [r1, r2]",
+    "    strb r3, [r0, r2]",
+    "    bne 5b",
+    "6:  bx lr",
+    ".size __aeabi_memcpy4, . - __aeabi_memcpy4",
+    ".popsection",
+    // r0 is the destination and r1 the length.
+    ".pushsection .text.edgesweep_clear, \"ax\", %progbits",
+    ".balign 4",
+    ".type __aeabi_memclr4, %function",
+    ".type __aeabi_memclr8, %function",
+    "__aeabi_memclr4:",
+    "__aeabi_memclr8:",
+    "    movs r3, #0",
+    "    subs r1, #4",
+    "    blo 3f",
+    "2:  stmia r0!, {{r3}}",
+    "    subs r1, #4",
+    "    bhs 2b",
+    "3:  adds r1, #4",
+    "    beq 5f",
+    "4:  subs r1, #1",
+    "    strb r3, [r0, r1]",
+    "    bne 4b",
+    "5:  bx lr",
+    ".size __aeabi_memclr4, . - __aeabi_memclr4",
+    ".popsection",
+);
