@@ -31,7 +31,7 @@ struct Wall<R> {
     id: u32,
 }
 
-impl<S: Scalar, E, D: Decoder<E>, T: TileKind<S>> TileMap<'_, S, E, D, T> {
+impl<S: Scalar, E, D: Decoder<E>, T: TileKind<S, D>> TileMap<'_, S, E, D, T> {
     /// It gives up at the first tile that is shaped. No tile overhangs.
     #[inline(always)]
     pub(super) fn cast_among_cells(
@@ -160,7 +160,7 @@ impl<S: Scalar, E, D: Decoder<E>, T: TileKind<S>> TileMap<'_, S, E, D, T> {
             (number, _) => self
                 .tiles
                 .get(number)
-                .map_or(Ok(false), |tile| tile.is_solid_cell(mask).ok_or(Shaped)),
+                .map_or(Ok(false), |tile| tile.is_solid_cell(&self.decoder, mask).ok_or(Shaped)),
         }
     }
 
