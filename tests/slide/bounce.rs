@@ -8,7 +8,7 @@ use crate::map::Map;
 use crate::scene::Extra::Bouncing;
 use crate::scene::{Form, Rules, Xy, models, rect};
 use crate::trial::{solids, trials};
-use crate::units::{block, by};
+use crate::units::{block, by, seeds};
 
 const ELASTIC: Rules = Rules { extra: Bouncing(10, 0), ..Rules::FROM_ABOVE };
 
@@ -92,7 +92,7 @@ fn bouncing_under_gravity_ends() {
         let (rules, ground) =
             (rules.with(Bouncing(restitution, 1)), rect(-900.0, -8.0, 900.0, 0.0));
         for mut trial in trials(solids([ground]), &models().map(|it| it.moved(Xy(0.0, 60.0)))) {
-            let gravity = Xy(0.0, -trial.step.max(0.25));
+            let gravity = trial.gravity();
             let (mut velocity, mut heights) = (Xy::ZERO, Vec::new());
             for _ in 0..500 {
                 velocity = trial.go(velocity + gravity, rules).velocity;
@@ -109,18 +109,39 @@ fn bouncing_under_gravity_ends() {
     }
 }
 
+/// On slopes, in wedges and on posts too. At rest it gathers no speed.
+#[test]
+fn a_lossy_ball_comes_to_rest_in_a_generated_level() {
+    let mut faults = Vec::new();
+    for (map, mut rng) in seeds(2).map(Map::generated) {
+        for mut trial in trials(map.clone(), &models()) {
+            trial.scatter(&map, &mut rng);
+            let rules = [Rules::WALKING, Rules::FROM_ABOVE][rng.usize(..2)];
+            let rules = rules.with(Bouncing(rng.u8(..9), rng.u8(1..4)));
+            let (mut velocity, mut still) = (Xy(rng.i8(-5..5).into(), rng.i8(-5..5).into()), 0);
+            let mut frames = Vec::new();
+            while still < 20 && frames.len() < 3_000 {
+                let got = trial.go(trial.view.rounded(velocity + trial.gravity()), rules);
+                still = if got.offset.reach() < 1e-4 { still + 1 } else { 0 };
+                velocity = got.velocity;
+                frames.push((got.body, velocity));
+            }
+            if still < 20 || velocity.length() > 4.0 * trial.gravity().length() {
+                let (view, last) = (trial.view, frames.last_chunk::<6>());
+                faults.push(format!("{view:?} {rules:?} {still} {last:?} {map:?}"));
+            }
+        }
+    }
+    assert!(faults.is_empty(), "{} faults:\n{}", faults.len(), faults.join("\n"));
+}
+
 /// `go` checks each leg against the walls.
 #[test]
 fn a_ball_never_leaves_a_closed_room() {
     let mut bounces = 0;
-    for seed in 0..4 {
-        let mut rng = Rng::with_seed(seed);
-        let map = if seed % 2 == 0 { Map::of_tiles(&mut rng) } else { Map::of_lines(&mut rng) };
+    for (map, mut rng) in seeds(4).map(Map::generated) {
         for mut trial in trials(map.clone(), &models()) {
-            let model = trial.body.clone();
-            while trial.body == model || !trial.is_clear() {
-                trial.body = model.moved(map.any_place(&mut rng).rounded(trial.step));
-            }
+            trial.scatter(&map, &mut rng);
             let speed = [6.0, 40.0, 300.0][rng.usize(..3)];
             let mut velocity = (Xy(rng.f64() - 0.5, 1.0) * speed).rounded(trial.step);
             for _ in 0..25 {

@@ -89,7 +89,7 @@ impl Case {
                         *rules,
                         self.view,
                     ));
-                    is_no_cycle(&moves)?;
+                    is_steady_or_at_rest(&moves)?;
                 }
                 Ok(())
             }
@@ -98,11 +98,17 @@ impl Case {
 }
 
 /// Under constant input a move decides all that follow. So if the last was made before, it is
-/// either rest or a cycle.
-pub fn is_no_cycle(moves: &[Move]) -> Verdict {
+/// either rest or a cycle. A body that stays put must not gather speed either, to be flung off later.
+pub fn is_steady_or_at_rest(moves: &[Move]) -> Verdict {
     let (last, earlier) = moves.split_last().unwrap();
     let cycle = &earlier[earlier.iter().rposition(|it| it == last).unwrap_or(earlier.len())..];
     let frames = || Vec::from_iter(cycle.iter().map(|it| (it.body.vertices()[0], it.motion)));
     require!(cycle.len() <= 1, "law 3: no cycle", frames());
+    if let Some([first, still @ ..]) = moves.last_chunk::<12>()
+        && still.iter().all(|it| it.body == first.body)
+    {
+        let speeds = Vec::from_iter(still.iter().map(|it| it.motion.length()));
+        require!(!speeds.is_sorted_by(|a, b| a + 0.1 < *b), "law 3: no wind-up", speeds);
+    }
     Ok(())
 }

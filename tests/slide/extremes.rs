@@ -1,10 +1,10 @@
 //! Integer scenes of every size, up to the whole range and against its ends.
 
-use edgesweep::{
-    Aabb, Cast, Collider, Obstacle, Point, Polygon, Scalar, Segment, Shape, SlideRules, Solid,
-    Vector,
-};
+use edgesweep::movement::SlideShape;
+use edgesweep::{Aabb, Obstacle, Obstacles, Point, Polygon, Segment, Shape, SlideRules};
 use fastrand::Rng;
+
+use crate::units::{Unit, is_clear, seeds, walk};
 
 #[test]
 fn a_box_stays_clear_at_every_size() {
@@ -15,9 +15,9 @@ fn a_box_stays_clear_at_every_size() {
 
 /// Near the sizes at which an integer box leaves its own casts for the general ones, it must still
 /// move as its polygon does.
-fn roam<S: Scalar>(bits: u32) {
+fn roam<S: Unit>(bits: u32) {
     let (mut rng, mut hits) = (Rng::with_seed(bits.into()), 0);
-    for _ in 0..12_000 {
+    for _ in seeds(12_000) {
         let size = [rng.u32(3..=bits), bits.min(32) - rng.u32(..4)][rng.usize(..2)];
         let (least, slack) = (-1_i128 << (bits - 1), (1_i128 << bits) - (1 << size));
         let corner = [(); 2].map(|()| least + [0, slack, rng.i128(0..=slack)][rng.usize(..3)]);
@@ -35,24 +35,21 @@ fn roam<S: Scalar>(bits: u32) {
         let body = Aabb::new(a, b).unwrap();
         let corners = body.corners();
         let Ok(twin) = Polygon::new(&corners) else { continue };
-        if shapes.iter().any(|shape| body.overlaps(shape)) {
+        if !is_clear(&body.into(), &level) {
             continue;
         }
         let scene = format_args!("{body:?} by {motion:?} with {rules:?} among {shapes:?}");
-        let slide = body.move_and_slide(motion, &level, &rules);
-        let legs: Result<Vec<Vector<S>>, _> = slide.clone().map(|slide| slide.legs().to_vec());
-        let twins_legs =
-            twin.move_and_slide(motion, &level, &rules).map(|slide| slide.legs().to_vec());
-        assert_eq!(legs, twins_legs, "{scene}");
+        let level: &dyn Obstacles<S> = &level;
+        let [own, twins] = [Shape::from(body), twin.into()].map(|it| {
+            let slide = it.move_and_slide(motion, level, &rules);
+            slide.map(|slide| (slide.legs().to_vec(), slide.hits().len()))
+        });
+        assert_eq!(own.clone().map(|it| it.0), twins.map(|it| it.0), "{scene}");
 
-        let mut position = body;
-        for leg in legs.unwrap_or_default() {
-            for shape in &shapes {
-                assert_eq!(position.first_overlap(leg, shape), Ok(Cast::Miss), "{scene}");
-            }
-            position = position.translated(leg).unwrap();
-        }
-        hits += slide.map_or(0, |slide| slide.hits().len());
+        // A move that would leave the range is refused, and so has no legs.
+        let (legs, count) = own.unwrap_or_default();
+        assert!(walk(body.into(), &legs, level).1.is_empty(), "{scene}");
+        hits += count;
     }
     assert!(hits > 500, "only {hits} hits");
 }

@@ -4,22 +4,11 @@ use edgesweep::Surface;
 
 use crate::map::Map;
 use crate::scene::Extra::{Plain, Slipping, StandingInWedges, Stepping, StoppingAtCeilings};
-use crate::scene::{Form, Outcome, Rules, Xy, models, rect};
-use crate::trial::{Trial, solids, trials};
+use crate::scene::{Form, Rules, Xy, models, rect};
+use crate::trial::{solids, trials};
 
 fn hero() -> [Form; 1] {
     [rect(-4.0, 0.0, 4.0, 16.0)]
-}
-
-/// The manual's loop.
-fn run(trial: &mut Trial, mut velocity: Xy, rules: Rules, frames: usize) -> Vec<Outcome> {
-    let (run, gravity) = (velocity.0, trial.step.max(0.25));
-    let frame = |_| {
-        let got = trial.go(Xy(run, velocity.1 - gravity), rules);
-        velocity = got.velocity;
-        got
-    };
-    (0..frames).map(frame).collect()
 }
 
 #[test]
@@ -32,7 +21,7 @@ fn rapier_js_291_a_body_steps_up_a_ledge_of_the_given_height() {
     ] {
         let level = solids([rect(-50.0, -8.0, 90.0, 0.0), rect(9.0, 0.0, 90.0, ledge)]);
         for mut trial in trials(level, &hero()) {
-            let frames = run(&mut trial, Xy(2.0, 0.0), Rules::WALKING.with(extra), 10);
+            let frames = trial.run(Xy(2.0, 0.0), Rules::WALKING.with(extra), 10);
             let end = if climbs { Xy(20.0, ledge) } else { Xy(5.0, 0.0) };
             assert!(trial.agree(trial.body.feet(), end), "{ledge} {extra:?}");
             assert!(
@@ -53,7 +42,7 @@ fn every_body_climbs_a_flight_of_steps_at_any_pace() {
         for mut trial in trials(solids([Form::Path(stairs.concat())]), &models()) {
             let pace = trial.step.max(pace);
             let rules = Rules::WALKING.with(Stepping(4.0));
-            run(&mut trial, Xy(pace, 0.0), rules, (120.0 / pace) as usize);
+            trial.run(Xy(pace, 0.0), rules, (120.0 / pace) as usize);
             let Xy(x, y) = trial.body.feet();
             assert!(x > 100.0 && trial.agree(Xy(x, y), Xy(x, 24.0)), "at a pace of {pace}");
         }
@@ -66,13 +55,13 @@ fn stepping_climbs_no_steep_slope_and_needs_a_floor_and_headroom() {
     let rules = Rules::WALKING.with(Stepping(4.0));
     let slope = Form::Path(vec![Xy(9.0, 0.0), Xy(59.0, 100.0)]);
     for mut trial in trials(solids([ground.clone(), slope]), &models()) {
-        let frames = run(&mut trial, Xy(2.0, 0.0), rules, 30);
+        let frames = trial.run(Xy(2.0, 0.0), rules, 30);
         assert!(frames.iter().all(|it| it.body.feet().1 <= 2.0 * trial.step), "{frames:?}");
     }
     for (roof, end) in [(17.0, Xy(5.0, 0.0)), (18.0, Xy(20.0, 2.0))] {
         let level = solids([ground.clone(), ledge.clone(), rect(-50.0, roof, 90.0, 30.0)]);
         for mut trial in trials(level, &hero()) {
-            run(&mut trial, Xy(2.0, 0.0), rules, 10);
+            trial.run(Xy(2.0, 0.0), rules, 10);
             assert!(trial.agree(trial.body.feet(), end), "under a roof at {roof}");
         }
     }
@@ -154,7 +143,7 @@ fn a_body_stands_in_a_v_of_walls_and_can_jump_out() {
     for (extra, stands) in [(StandingInWedges, true), (Plain, false)] {
         for mut trial in trials(solids([v.clone()]), &models().map(|it| it.moved(Xy(-3.0, 20.0)))) {
             let rules = Rules::WALKING.with(extra);
-            let frames = run(&mut trial, Xy::ZERO, rules, 60);
+            let frames = trial.run(Xy::ZERO, rules, 60);
             for got in &frames[50..] {
                 assert_eq!((got.offset, got.floor.is_some()), (Xy::ZERO, stands), "{got:?}");
                 assert!(!stands || got.velocity == Xy::ZERO, "{got:?}");
@@ -169,7 +158,7 @@ fn a_body_stands_in_a_v_of_walls_and_can_jump_out() {
 fn one_steep_wall_is_nothing_to_stand_on() {
     let wall = Form::Path(vec![Xy(-145.0, -300.0), Xy(55.0, 100.0)]);
     for mut trial in trials(solids([wall]), &models()) {
-        let frames = run(&mut trial, Xy(2.0, 0.0), Rules::WALKING.with(StandingInWedges), 20);
+        let frames = trial.run(Xy(2.0, 0.0), Rules::WALKING.with(StandingInWedges), 20);
         let mut hits = frames.iter().flat_map(|it| &it.hits);
         assert!(hits.all(|hit| hit.surface == Surface::Wall) && trial.body.feet().1 < -10.0);
     }

@@ -41,6 +41,7 @@ pub(crate) use require;
 /// How the moves compared with the ideal ones.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Errors {
+    /// How many met a surface.
     pub compared: u32,
     /// How many were within the bound only of an ideal slide that was disturbed.
     pub unstable: u32,
@@ -188,7 +189,7 @@ impl Judge {
         let error =
             (got.offset - ideal.offset).reach().max((got.velocity - ideal.velocity).reach());
         let mut errors = self.errors.get();
-        errors.compared += 1;
+        errors.compared += u32::from(surfaces > 0);
         if error <= self.bound(surfaces) {
             errors.worst = errors.worst.max(error / self.step / surfaces.max(1) as f64);
         } else {

@@ -1,5 +1,7 @@
 //! The promises and the laws of `move_and_slide`, by simulation. The exact predicates and an ideal
 //! slide in big rationals judge the steps.
+//!
+//! `EDGESWEEP_ROUNDS=n` generates n times as many scenes.
 
 mod bounce;
 mod case;
@@ -10,6 +12,7 @@ mod found;
 mod ideal;
 mod laws;
 mod level;
+mod machines;
 mod map;
 mod moving;
 #[allow(dead_code, unused_imports)]
@@ -21,6 +24,7 @@ mod promises;
 mod results;
 mod safety;
 mod scene;
+mod slopes;
 mod stage;
 mod sweep;
 mod trial;

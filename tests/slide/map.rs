@@ -132,6 +132,13 @@ impl Map {
         }
     }
 
+    /// A room for an even seed, and a cave for an odd one.
+    pub fn generated(seed: u64) -> (Self, Rng) {
+        let mut rng = Rng::with_seed(seed);
+        let generate = [Self::of_tiles, Self::of_lines][seed as usize % 2];
+        (generate(&mut rng), rng)
+    }
+
     /// A closed room of tiles, with hills, pits, ledges and overhangs.
     pub fn of_tiles(rng: &mut Rng) -> Self {
         #[rustfmt::skip]

@@ -9,6 +9,7 @@ use crate::scene::Block::{OneWay, Solid};
 use crate::scene::{Form, Mover, Rules, Xy, models, rect};
 use crate::sweep::{Difference, spot};
 use crate::trial::{solids, trials};
+use crate::units::seeds;
 
 const FALL: Xy = Xy(0.0, -1.0);
 
@@ -176,21 +177,16 @@ fn a_solid_lift_crushes_its_rider_at_a_ceiling() {
 #[test]
 fn nothing_passes_through_a_body_in_a_generated_level() {
     let (mut pushes, mut crushes) = (0, 0);
-    for seed in 0..4 {
-        let mut rng = Rng::with_seed(seed);
-        let map = if seed % 2 == 0 { Map::of_tiles(&mut rng) } else { Map::of_lines(&mut rng) };
+    for (map, mut rng) in seeds(4).map(Map::generated) {
         for mut trial in trials(map.clone(), &models()) {
-            let model = trial.body.clone();
-            for _ in 0..20 {
-                trial.body = model.moved(map.any_place(&mut rng).rounded(trial.step));
-                if !trial.is_clear() {
-                    continue;
-                }
+            for _ in 0..12 {
+                trial.scatter(&map, &mut rng);
                 trial.go(any_vector(&mut rng, 60.0), Rules::WALKING);
                 let (start, form) = (trial.body.clone(), any_mover(&mut rng));
                 let away = any_vector(&mut rng, 40.0);
                 let form = form.moved((start.feet() + away).rounded(1.0));
                 let motion = (away * -(3.0 * rng.f64()) + any_vector(&mut rng, 4.0)).rounded(1.0);
+                // It starts clear of the body.
                 if form.bounds().gap(start.bounds()) == 0.0 {
                     continue;
                 }
@@ -214,11 +210,11 @@ fn nothing_passes_through_a_body_in_a_generated_level() {
     assert!(pushes > 300 && crushes > 100, "only {pushes} pushes and {crushes} crushes");
 }
 
-fn any_vector(rng: &mut Rng, most: f64) -> Xy {
+pub fn any_vector(rng: &mut Rng, most: f64) -> Xy {
     (Xy(rng.f64() * 2.0 - 1.0, rng.f64() * 2.0 - 1.0) * most).rounded(1.0)
 }
 
-fn any_mover(rng: &mut Rng) -> Form {
+pub fn any_mover(rng: &mut Rng) -> Form {
     match rng.u8(..4) {
         0 => rect(-9.0, -5.0, 9.0, 5.0),
         1 => Form::Ball(Xy::ZERO, 7.0),

@@ -1,21 +1,22 @@
 //! Games of hundreds of frames on generated levels, with each frame held to the laws.
 //!
-//! `EDGESWEEP_ROUNDS=n` plays n times as many, and `--nocapture` shows what was covered.
+//! `--nocapture` shows what was covered.
 
 use std::collections::BTreeMap;
 
 use fastrand::Rng;
 
-use crate::case::{Case, Deed, Input, is_no_cycle};
+use crate::case::{Case, Deed, Input, is_steady_or_at_rest};
 use crate::laws::{Errors, Fault, Judge};
 use crate::map::Map;
 use crate::scene::{Extra, Form, Move, Outcome, Rules, Xy};
 use crate::stage::{Number, View};
+use crate::units::seeds;
 
 const FRAMES: usize = 240;
 /// Each of four bodies, on both kinds of level, with both kinds of input, in both kinds of number.
 const GAMES: u64 = 32;
-/// The ideal slide is slow, so it is asked about one in so many of the moves that hit anything.
+/// The ideal slide is slow, so it is asked about one in so many moves.
 const IDEAL_EVERY: u32 = 4;
 
 macro_rules! tests {
@@ -38,9 +39,8 @@ struct Tally {
 }
 
 fn play_games(number: Number) {
-    let rounds = std::env::var("EDGESWEEP_ROUNDS").map_or(1, |it| it.parse().expect("a number"));
     let (mut tally, mut reports) = (Tally::default(), BTreeMap::new());
-    for seed in 0..GAMES * rounds {
+    for seed in seeds(GAMES) {
         let mut game = Game::new(number, seed, &mut tally);
         if let Err(failure) = game.play() {
             let (case, fault) =
@@ -55,7 +55,7 @@ fn play_games(number: Number) {
 
     let Tally { frames, frames_with_hits, rests, push_outs, errors } = tally;
     assert!(frames_with_hits * 3 > frames && rests > 10 && push_outs > 100, "too tame");
-    assert!(errors.unstable * 10 < errors.compared, "too few moves are near the ideal itself");
+    assert!(errors.unstable * 20 < errors.compared, "too few moves are near the ideal itself");
 }
 
 type Failure = Box<(Deed, Fault)>;
@@ -103,7 +103,7 @@ impl<'a> Game<'a> {
                 let next = input.after(&got, rules, self.view);
                 let is_at_rest = next == *asked;
                 moves.push(next.clone());
-                is_no_cycle(&moves).map_err(|it| (Deed::Hold(next, input, rules), it))?;
+                is_steady_or_at_rest(&moves).map_err(|it| (Deed::Hold(next, input, rules), it))?;
                 if is_at_rest {
                     self.tally.rests += 1;
                     break;

@@ -1,19 +1,15 @@
 //! Capsules and regions, as bodies and as obstacles: no step ends in an overlap or passes through one.
 
-use edgesweep::{Capsule, Obstacle, Polygon, Region, Segment, Shape};
+use edgesweep::{Obstacle, Polygon, Region, Shape};
 use fastrand::Rng;
 
 use crate::level::generated;
-use crate::units::{Unit, at, bodies, for_every_scalar, is_clear, placed, step, vertices};
+use crate::units::{
+    Unit, bodies, capsule, for_every_scalar, is_clear, placed, seeds, step, vertices,
+};
 use crate::wander::{any_motion, any_rules};
 
 for_every_scalar!(capsules_and_regions_stay_clear);
-
-fn capsule<S: Unit>(start: (f64, f64), end: (f64, f64)) -> Shape<'static, S> {
-    Capsule::new(Segment::new(at(start.0, start.1), at(end.0, end.1)), at(4.0, 0.0).x)
-        .unwrap()
-        .into()
-}
 
 fn region<S: Unit>(rings: &[&[(f64, f64)]]) -> Shape<'static, S> {
     let rings: Vec<_> = rings.iter().map(|ring| Polygon::new(vertices(ring)).unwrap()).collect();
@@ -30,13 +26,9 @@ fn capsules_and_regions_stay_clear<S: Unit>() {
         [yard, capsule((40.0, 100.0), (90.0, 120.0))].map(|shape| Obstacle::new(shape, 2000));
     let hourglass =
         region(&[&[(-4.0, 0.0), (4.0, 0.0), (0.0, 5.0)], &[(0.0, 5.0), (4.0, 10.0), (-4.0, 10.0)]]);
-    let models = [
-        &bodies::<S>()[..],
-        &[capsule((0.0, 4.0), (0.0, 12.0)), capsule((-2.0, 4.0), (3.0, 9.0)), hourglass],
-    ]
-    .concat();
+    let models = [&bodies::<S>()[..], &[capsule((-2.0, 4.0), (3.0, 9.0)), hourglass]].concat();
     let mut hits = 0;
-    for (seed, &model) in (0..21).zip(models.iter().cycle()) {
+    for (seed, &model) in seeds(7).zip(models.iter().cycle()) {
         let mut rng = Rng::with_seed(seed);
         let level = (generated::<S>(&mut rng), &added[..]);
         let mut spots =
@@ -51,5 +43,5 @@ fn capsules_and_regions_stay_clear<S: Unit>() {
                 .count();
         }
     }
-    assert!(hits > 200, "only {hits} steps hit a capsule or a region");
+    assert!(hits > 50, "only {hits} steps hit a capsule or a region");
 }

@@ -3,14 +3,14 @@
 use edgesweep::math::Fraction;
 use edgesweep::movement::SlideShape;
 use edgesweep::{
-    Aabb, Capsule, Cast, Circle, Collider, Obstacle, Obstacles, Point, Polygon, Polyline, Segment,
-    Shape, SlideRules, SurfaceHit, Tile, TileGrid, Vector,
+    Aabb, Capsule, Circle, Obstacle, Obstacles, Point, Polygon, Polyline, Segment, Shape,
+    SlideRules, SurfaceHit, Tile, TileGrid, Vector,
 };
 use fixed::types::{I16F16, I24F8};
 
 use crate::map::{COLUMNS, LEGEND, Map, ROWS, TILE};
 use crate::scene::{Block, Blow, Bounds, Extra, Form, Move, Mover, Outcome, Rules, Touch, Xy};
-use crate::units::{Step, Unit, by, pixels, unchecked_step, unpack};
+use crate::units::{Step, Unit, by, pixels, unchecked_step, unpack, walk};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Number {
@@ -283,19 +283,9 @@ impl<S: Unit> Stage for Typed<S> {
     }
 
     fn walk(&self, model: &Form, legs: &[Xy]) -> (Form, Vec<u32>) {
-        let (points, mut ids) = (self.points(model), Vec::new());
-        let mut body = shape(model, &points);
-        for leg in legs.iter().map(|&leg| self.vector(leg)) {
-            let end = body.translated(leg).unwrap();
-            let corners = [body, end].map(|it| it.bounds().corners()).concat();
-            let near = Polyline::open(&corners).unwrap().bounds();
-            (&self.level.0[..], &self.level.1[..]).visit(&near, &mut |it| {
-                if it.one_way.is_none() && body.first_overlap(leg, &it.shape) != Ok(Cast::Miss) {
-                    ids.push(it.id);
-                }
-            });
-            body = end;
-        }
+        let (points, level) = (self.points(model), (&self.level.0[..], &self.level.1[..]));
+        let legs = Vec::from_iter(legs.iter().map(|&leg| self.vector(leg)));
+        let (body, ids) = walk(shape(model, &points), &legs, &level);
         (self.form(model, body), ids)
     }
 }

@@ -1,5 +1,7 @@
 //! Drawn scenes, each played in every scalar, with y growing either way.
 
+use fastrand::Rng;
+
 use crate::map::Map;
 use crate::scene::{Block, Blow, Form, Move, Mover, Outcome, Rules, Xy};
 use crate::stage::{Number, Stage, View};
@@ -22,10 +24,7 @@ pub fn trials(map: Map, bodies: &[Form]) -> impl Iterator<Item = Trial> {
         .flat_map(|number| [View::of(number), View { mirror: Xy(-1.0, -1.0), ..View::of(number) }]);
     let scenes =
         Vec::from_iter(views.flat_map(|view| bodies.iter().map(move |it| (view, it.clone()))));
-    scenes.into_iter().map(move |(view, body)| {
-        let stage = view.stage(&map);
-        Trial { body, view, step: stage.step(), blows: Vec::new(), stage }
-    })
+    scenes.into_iter().map(move |(view, body)| Trial::new(view, &map, body))
 }
 
 pub fn solids<const N: usize>(forms: [Form; N]) -> Map {
@@ -33,6 +32,37 @@ pub fn solids<const N: usize>(forms: [Form; N]) -> Map {
 }
 
 impl Trial {
+    pub fn new(view: View, map: &Map, body: Form) -> Self {
+        let stage = view.stage(map);
+        Self { body, view, step: stage.step(), blows: Vec::new(), stage }
+    }
+
+    /// Puts the body anywhere in a generated level that is clear.
+    pub fn scatter(&mut self, map: &Map, rng: &mut Rng) {
+        let model = self.body.moved(-self.body.vertices()[0]).map(|it| it.rounded(1.0));
+        loop {
+            self.body = model.moved(map.any_place(rng).rounded(self.step.max(1.0 / 256.0)));
+            if self.stage.overlapped(&self.body).is_empty() {
+                return;
+            }
+        }
+    }
+
+    /// The manual's loop, from a run and a vertical speed.
+    pub fn run(&mut self, mut velocity: Xy, rules: Rules, frames: usize) -> Vec<Outcome> {
+        let (run, gravity) = (velocity.0, self.gravity());
+        let frame = |_| {
+            let got = self.go(self.view.rounded(Xy(run, velocity.1) + gravity), rules);
+            velocity = got.velocity;
+            got
+        };
+        (0..frames).map(frame).collect()
+    }
+
+    pub fn gravity(&self) -> Xy {
+        Xy(0.0, -self.step.max(0.25))
+    }
+
     pub fn go(&mut self, motion: Xy, rules: Rules) -> Outcome {
         self.go_among(motion, rules, &[])
     }
@@ -45,10 +75,6 @@ impl Trial {
         assert!(crossed.is_empty(), "{crossed:?} {asked:?} {movers:?} {got:?}");
         (self.body, self.blows) = (got.body.clone(), blows);
         got
-    }
-
-    pub fn is_clear(&self) -> bool {
-        self.stage.overlapped(&self.body).is_empty()
     }
 
     /// Whether two values are equal: exactly, or for floats within two grid steps.

@@ -1,8 +1,8 @@
 //! Scenes are laid out in pixels, and each scalar holds a pixel in its own way.
 
 use edgesweep::{
-    Aabb, Circle, Collider, Obstacles, Point, Polygon, Scalar, Shape, Slide, SlideRules, Solid,
-    Vector,
+    Aabb, Capsule, Cast, Circle, Collider, Obstacles, Point, Polygon, Polyline, Scalar, Segment,
+    Shape, Slide, SlideRules, Solid, Vector,
 };
 use fixed::types::{I16F16, I24F8};
 
@@ -23,6 +23,11 @@ macro_rules! for_every_scalar {
     )+};
 }
 pub(crate) use for_every_scalar;
+
+/// The seeds of so many generated scenes, or of `EDGESWEEP_ROUNDS` times as many.
+pub fn seeds(count: u64) -> std::ops::Range<u64> {
+    0..count * std::env::var("EDGESWEEP_ROUNDS").map_or(1, |it| it.parse().expect("a number"))
+}
 
 pub trait Unit: Scalar + 'static {
     const PIXEL: f64;
@@ -81,18 +86,25 @@ pub fn walking<S: Unit>() -> SlideRules<S> {
     SlideRules::new().with_floors(by(0.0, 1.0), 1, 1)
 }
 
-/// A box, a ball, a diamond that stands on its tip, and a concave arch: each 8 pixels wide, and
-/// standing on the origin.
-pub fn bodies<S: Unit>() -> [Shape<'static, S>; 4] {
+pub fn capsule<S: Unit>(start: (f64, f64), end: (f64, f64)) -> Shape<'static, S> {
+    let core = Segment::new(at(start.0, start.1), at(end.0, end.1));
+    Capsule::new(core, at(4.0, 0.0).x).unwrap().into()
+}
+
+/// A box, a ball, a capsule, a diamond that stands on its tip, and a concave arch: each 8 pixels
+/// wide, and standing on the origin.
+pub fn bodies<S: Unit>() -> [Shape<'static, S>; 5] {
     [
         block(-4.0, 0.0, 4.0, 16.0).into(),
         Circle::new(at(0.0, 4.0), at(4.0, 0.0).x).unwrap().into(),
+        capsule((0.0, 4.0), (0.0, 12.0)),
         polygon(&[(0.0, 0.0), (4.0, 6.0), (0.0, 12.0), (-4.0, 6.0)]),
         polygon(&[(-4.0, 0.0), (0.0, 3.0), (4.0, 0.0), (4.0, 8.0), (-4.0, 8.0)]),
     ]
 }
 
 /// Moves any solid, and checks each leg and the end against every solid obstacle.
+#[inline(never)]
 pub fn step<S: Unit>(
     body: &mut Shape<'static, S>,
     motion: Vector<S>,
@@ -103,23 +115,37 @@ pub fn step<S: Unit>(
     let step = unchecked_step(body, motion, level, rules);
     let scene = format_args!("{start:?} by {motion:?} with {rules:?}: {step:?}");
     assert!(!step.was_pushed_out && !step.is_stuck, "{scene}");
-    let mut position = start;
-    for &leg in &step.legs {
-        let end = position.translated(leg).unwrap();
-        let corners = [position, end].map(|shape| shape.bounds().corners()).concat();
-        level.visit(&edgesweep::Polyline::open(&corners).unwrap().bounds(), &mut |obstacle| {
-            if obstacle.one_way.is_none() {
-                let cast = position.first_overlap(leg, &obstacle.shape);
-                assert_eq!(cast, Ok(edgesweep::Cast::Miss), "{scene} {obstacle:?}");
-            }
-        });
-        position = end;
-    }
-    assert_eq!(position.bounds(), body.bounds(), "{scene}");
-    assert!(is_clear(body, level), "{scene}");
+    let (end, crossed) = walk(start, &step.legs, level);
+    assert!(crossed.is_empty() && is_clear(body, level), "{scene} crosses {crossed:?}");
+    assert_eq!(end.bounds(), body.bounds(), "{scene}");
     step
 }
 
+/// Takes a body along the legs. Gives where it ends, and the ids of the solid obstacles that it
+/// overlaps on the way.
+///
+/// It holds the only cast of these tests, since each cast of any shape at any other is slow to compile.
+#[inline(never)]
+pub fn walk<'a, S: Scalar>(
+    mut body: Shape<'a, S>,
+    legs: &[Vector<S>],
+    level: &dyn Obstacles<S>,
+) -> (Shape<'a, S>, Vec<u32>) {
+    let mut ids = Vec::new();
+    for &leg in legs {
+        let end = body.translated(leg).unwrap();
+        let corners = [body.bounds().corners(), end.bounds().corners()];
+        level.visit(&Polyline::open(corners.as_flattened()).unwrap().bounds(), &mut |it| {
+            if it.one_way.is_none() && body.first_overlap(leg, &it.shape) != Ok(Cast::Miss) {
+                ids.push(it.id);
+            }
+        });
+        body = end;
+    }
+    (body, ids)
+}
+
+#[inline(never)]
 pub fn is_clear<S: Unit>(body: &Shape<'_, S>, level: &dyn Obstacles<S>) -> bool {
     let mut is_clear = true;
     level.visit(&body.bounds(), &mut |obstacle| {
@@ -165,6 +191,7 @@ pub fn unpack<'a, S: Unit, B: Into<Shape<'a, S>>>(
     step
 }
 
+#[inline(never)]
 pub fn unchecked_step<S: Unit>(
     body: &mut Shape<'_, S>,
     motion: Vector<S>,

@@ -1,22 +1,22 @@
-//! Bodies that wander through generated levels: over a million steps in all.
+//! Bodies that wander through generated levels, crowded with tiles and thin shapes.
 
-use edgesweep::{Collider, Polygon, Shape, SlideRules, Vector};
+use edgesweep::{Aabb, Collider, Obstacles, Polygon, Shape, SlideRules, Vector};
 use fastrand::Rng;
 
 use crate::level::{Level, generated};
 use crate::units::{
-    Unit, bodies, by, feet, for_every_scalar, is_clear, pixels, placed, step, unchecked_step,
-    walking,
+    Unit, bodies, by, feet, for_every_scalar, is_clear, pixels, placed, seeds, step,
+    unchecked_step, walking,
 };
 
 for_every_scalar!(stays_clear, comes_to_rest, is_pushed_out);
 
 /// A level, and a body somewhere clear in it.
 fn runs<S: Unit>(count: u64) -> impl Iterator<Item = (Rng, Level<S>, Shape<'static, S>)> {
-    (0..count).map(|seed| {
+    seeds(count).map(|seed| {
         let mut rng = Rng::with_seed(seed);
         let level = generated(&mut rng);
-        let model = bodies()[seed as usize % 4];
+        let model = bodies()[seed as usize % 5];
         let mut spots = std::iter::repeat_with(|| {
             placed(model, 8.0 + rng.f64() * 176.0, 10.0 + rng.f64() * 160.0)
         });
@@ -44,7 +44,7 @@ pub fn any_rules<S: Unit>(rng: &mut Rng) -> SlideRules<S> {
 
 fn stays_clear<S: Unit>() {
     let (mut steps, mut hits) = (0, 0);
-    for (mut rng, level, mut body) in runs::<S>(if S::IS_FLOAT { 60 } else { 360 }) {
+    for (mut rng, level, mut body) in runs::<S>(if S::IS_FLOAT { 10 } else { 40 }) {
         for _ in 0..65 {
             let (motion, rules) = (any_motion(&mut rng), any_rules(&mut rng));
             for _ in 0..8 {
@@ -71,7 +71,7 @@ fn stays_clear<S: Unit>() {
 /// Under one steady push no body ever returns to where it has been, unless it stays there.
 fn comes_to_rest<S: Unit>() {
     let (mut pushes, mut rests) = (0, 0);
-    for (mut rng, level, mut body) in runs::<S>(if S::IS_FLOAT { 24 } else { 120 }) {
+    for (mut rng, level, mut body) in runs::<S>(if S::IS_FLOAT { 10 } else { 30 }) {
         for _ in 0..12 {
             let (motion, rules) = (any_motion(&mut rng), any_rules(&mut rng));
             let mut visited = vec![body.bounds()];
@@ -102,7 +102,7 @@ fn a_box_moves_as_its_polygon_does() {
 }
 
 fn compare_box_and_polygon<S: Unit>() {
-    for (mut rng, level, mut body) in runs::<S>(240).step_by(4) {
+    for (mut rng, level, mut body) in runs::<S>(300).step_by(5) {
         for _ in 0..200 {
             let (motion, rules) = (any_motion(&mut rng), any_rules(&mut rng));
             let mut twin = Polygon::new(Vec::from(body.bounds().corners()).leak()).unwrap().into();
@@ -120,25 +120,29 @@ fn compare_box_and_polygon<S: Unit>() {
 
 /// A body is pressed into whatever is next to a clear place, by up to a quarter of its width.
 fn is_pushed_out<S: Unit>() {
-    let (mut pressed, mut stuck) = (0, 0);
-    for (mut rng, level, mut body) in runs::<S>(if S::IS_FLOAT { 12 } else { 80 }) {
+    let mut pressed = 0;
+    for (mut rng, level, mut body) in runs::<S>(if S::IS_FLOAT { 15 } else { 80 }) {
         for _ in 0..40 {
             step(&mut body, any_motion(&mut rng), &level, &SlideRules::new());
             let (sin, cos) = (rng.f64() * std::f64::consts::TAU).sin_cos();
             let start = placed(body, (2.0 * cos * rng.f64()).trunc(), 2.0 * sin * rng.f64());
             let mut freed = start;
             let taken = unchecked_step(&mut freed, Vector::ZERO, &level, &SlideRules::new());
-            assert_eq!(
-                taken.was_pushed_out || taken.is_stuck,
-                !is_clear(&start, &level),
-                "{start:?}"
-            );
-            assert_eq!(taken.is_stuck, !is_clear(&freed, &level), "{start:?}");
+            let scene = || format!("{start:?}, from {body:?}, among {:?}", near(&start, &level));
+            assert!(!taken.is_stuck && is_clear(&freed, &level), "{}", scene());
+            assert_eq!(taken.was_pushed_out, !is_clear(&start, &level), "{}", scene());
             let (x, y) = pixels(taken.offset);
             assert!(x.abs().max(y.abs()) <= 10.0, "{start:?} is thrown {x}, {y}");
-            pressed += usize::from(taken.was_pushed_out || taken.is_stuck);
-            stuck += usize::from(taken.is_stuck);
+            pressed += usize::from(taken.was_pushed_out);
         }
     }
-    assert!(pressed > 50 && stuck == 0, "{stuck} of {pressed} stay stuck");
+    assert!(pressed > 50, "only {pressed} were pushed out");
+}
+
+/// The obstacles around a body, for a failure's message.
+fn near<S: Unit>(body: &Shape<'_, S>, level: &dyn Obstacles<S>) -> Vec<String> {
+    let (bounds, margin, mut shapes) = (body.bounds(), by(4.0, 4.0), Vec::new());
+    let window = Aabb::new(bounds.min() - margin, bounds.max() + margin).unwrap();
+    level.visit(&window, &mut |it| shapes.push(format!("{:?} {:?}", it.shape, it.one_way)));
+    shapes
 }

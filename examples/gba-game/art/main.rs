@@ -1,8 +1,5 @@
 //! The build script: it paints every picture into `$OUT_DIR`, for agb's macros to read.
 
-#[allow(dead_code, reason = "not every shape is painted")]
-#[path = "../src/level.rs"]
-mod level;
 mod scenery;
 mod sprites;
 
@@ -10,14 +7,12 @@ use std::path::PathBuf;
 
 use edgesweep::Point;
 use image::Rgba;
-
 use level::Number;
 
 const CLEAR: Rgba<u8> = Rgba([0; 4]);
 
 fn main() -> image::ImageResult<()> {
     println!("cargo::rerun-if-changed=art");
-    println!("cargo::rerun-if-changed=src/level.rs");
     let out = PathBuf::from(std::env::var_os("OUT_DIR").expect("cargo sets OUT_DIR"));
     for (name, picture) in [
         ("sky.png", scenery::sky()),

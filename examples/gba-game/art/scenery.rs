@@ -2,10 +2,13 @@
 
 use std::f64::consts::TAU;
 
-use edgesweep::{Collider, Point};
+use edgesweep::{Collider, Obstacles, Point};
 use image::{Rgba, RgbaImage};
+use level::{
+    CAVE_FLOOR_ID, CAVE_ROOF, CAVE_ROOF_ID, COLUMNS, FENCE, LEVEL, LIFT, ROWS, SENTRY, TILE,
+    TRIPWIRE,
+};
 
-use crate::level::{CAVE, COLUMNS, LEDGE, LIFT, MAP, ROWS, SENTRY, STEP, TILE, TRIPWIRE, slope};
 use crate::{CLEAR, colour, middle, speckle};
 
 /// From here on the ground is the base's steel.
@@ -37,72 +40,82 @@ pub fn sky() -> RgbaImage {
     })
 }
 
-/// The whole level.
-pub fn land() -> RgbaImage {
-    let [width, height] = [COLUMNS, ROWS].map(|tiles| tiles as u32 * TILE as u32);
-    RgbaImage::from_fn(width, height, |x, y| land_pixel(x as i32, y as i32))
+/// What is drawn at a pixel.
+#[derive(Clone, Copy, PartialEq)]
+enum Stuff {
+    Air,
+    Fence,
+    Ledge,
+    Ground,
+    Cave,
 }
 
-fn land_pixel(x: i32, y: i32) -> Rgba<u8> {
+/// The whole level.
+pub fn land() -> RgbaImage {
+    let [width, height] = [COLUMNS, ROWS].map(|tiles| tiles as i32 * TILE);
+    let rows: Vec<Vec<_>> =
+        (0..height).map(|y| (0..width).map(|x| stuff_at(x, y)).collect()).collect();
+    let stuff =
+        |x: i32, y: i32| rows[y.clamp(0, height - 1) as usize][x.clamp(0, width - 1) as usize];
+    RgbaImage::from_fn(width as u32, height as u32, |x, y| land_pixel(x as i32, y as i32, &stuff))
+}
+
+fn stuff_at(x: i32, y: i32) -> Stuff {
+    let (point, mut stuff) = (middle(x, y), Stuff::Air);
+    LEVEL.visit(&point.bounds(), &mut |it| {
+        stuff = match it.id {
+            _ if it.is_sensor || !it.shape.intersects(&point) => return,
+            CAVE_ROOF_ID | CAVE_FLOOR_ID => Stuff::Cave,
+            _ if it.one_way.is_some() => Stuff::Ledge,
+            _ if it.layers == FENCE => Stuff::Fence,
+            _ => Stuff::Ground,
+        };
+    });
+    stuff
+}
+
+fn land_pixel(x: i32, y: i32, stuff: &dyn Fn(i32, i32) -> Stuff) -> Rgba<u8> {
     let grain = speckle(x % 32 / 2, y % 32 / 2, 9);
-    let within = |reach: i32, is_solid: fn(i32, i32) -> bool| {
-        [(0, -1), (0, 1), (-1, 0), (1, 0)]
-            .iter()
-            .all(|(i, j)| is_solid(x + i * reach, y + j * reach))
+    let rock = |shades: [u32; 4]| {
+        let is_within = |reach: &i32| {
+            let around = [(0, -1), (0, 1), (-1, 0), (1, 0)];
+            around.iter().all(|(i, j)| {
+                matches!(stuff(x + i * reach, y + j * reach), Stuff::Ground | Stuff::Cave)
+            })
+        };
+        let depth = [1, 3].into_iter().filter(is_within).count();
+        shades[depth + usize::from(depth == 2 && grain < 2)]
     };
-    let roof = CAVE[0].bounds();
+    let roof = CAVE_ROOF.bounds();
     let ragged = 20 + (y / 4 % 6 - 3).abs() * 2;
     let cave = roof.min().x.floor() + ragged..roof.max().x.floor() - ragged;
-    colour(if is_solid(x, y) {
-        let shades = match is_cave(x, y) {
-            true => [0x90E8D8, 0x489898, 0x306070, 0x285060],
-            false if x >= BASE => [0xD8E8F8, 0x90A8C8, 0x506890, 0x405878],
-            false => [0xF0E0C8, 0xB8A0A0, 0x786080, 0x605070],
-        };
-        let depth = [1, 3].into_iter().filter(|&reach| within(reach, is_solid)).count();
-        shades[depth + usize::from(depth == 2 && grain < 2)]
-    } else if tile(x, y) == b'=' && y % TILE < LEDGE.max().y.floor() {
-        match (y % TILE, (x + y) % 4) {
-            (0, _) => 0xF8D060,
-            (1 | 4, _) | (_, 0) => 0xB07030,
-            _ => return CLEAR,
-        }
-    } else if let Some(fitting) = fitting(x, y) {
-        fitting
-    } else if cave.contains(&x) {
-        if grain == 0 { 0x182838 } else { 0x101828 }
-    } else {
-        return CLEAR;
+    colour(match stuff(x, y) {
+        Stuff::Cave => rock([0x90E8D8, 0x489898, 0x306070, 0x285060]),
+        Stuff::Ground if x >= BASE => rock([0xD8E8F8, 0x90A8C8, 0x506890, 0x405878]),
+        Stuff::Ground => rock([0xF0E0C8, 0xB8A0A0, 0x786080, 0x605070]),
+        Stuff::Ledge if y % TILE == 0 => 0xF8D060,
+        Stuff::Ledge if matches!(y % TILE, 1 | 4) || (x + y) % 4 == 0 => 0xB07030,
+        Stuff::Fence if x % TILE == 1 + 5 * (y / 2 % 2) => 0x48A8F8,
+        _ => match fitting(x, y) {
+            Some(fitting) => fitting,
+            None if !cave.contains(&x) => return CLEAR,
+            None if grain == 0 => 0x182838,
+            None => 0x101828,
+        },
     })
 }
 
-/// The base's beams, the sentry's mast and the lift's rail.
+/// The tripwire, the sentry's mast and the lift's rail.
 fn fitting(x: i32, y: i32) -> Option<u32> {
-    let rail = LIFT.min().x.floor() + 16 + (LIFT.min().y.floor() - y) / 2;
+    let rail = LIFT.x.floor() + 16 + (LIFT.y.floor() - y) / 2;
     match () {
         _ if y % 4 < 3 && TRIPWIRE.intersects(&Point::new(x.into(), middle(x, y).y)) => {
             Some(0xF84848)
         }
-        _ if tile(x, y) == b'|' && x % TILE == 1 + 5 * (y / 2 % 2) => Some(0x48A8F8),
         _ if (x - SENTRY.x.floor() + 1) / 2 == 0 && y < SENTRY.y.floor() => Some(0x405878),
         _ if y > 56 && ((x - rail).abs() == 4 || (x - rail).abs() < 4 && y % 8 == 4) => {
             Some(0x405878)
         }
         _ => None,
     }
-}
-
-fn tile(x: i32, y: i32) -> u8 {
-    let [column, row] = [x, y].map(|pixel| pixel.div_euclid(TILE) as usize);
-    MAP.get(row).and_then(|row| row.get(column)).copied().unwrap_or(b'#')
-}
-
-fn is_cave(x: i32, y: i32) -> bool {
-    CAVE.iter().any(|wall| wall.intersects(&middle(x, y)))
-}
-
-fn is_solid(x: i32, y: i32) -> bool {
-    let on_slope = slope(tile(x, y)).is_some_and(|it| it.intersects(&middle(x % TILE, y % TILE)));
-    let on_step = tile(x, y) == b'_' && STEP.intersects(&middle(x % TILE, y % TILE));
-    tile(x, y) == b'#' || on_step || on_slope || is_cave(x, y)
 }

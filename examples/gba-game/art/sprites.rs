@@ -2,8 +2,8 @@
 
 use edgesweep::Collider;
 use image::RgbaImage;
+use level::{MODELS, is_blade};
 
-use crate::level::{MODELS, is_blade};
 use crate::{CLEAR, colour, middle, speckle};
 
 /// The rocks and blades, 32 pixels square, lit from the top left.

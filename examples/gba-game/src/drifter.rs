@@ -6,8 +6,7 @@ use edgesweep::levels::Level;
 use edgesweep::{
     Aabb, Angle, Collider, Direction, Error, Point, Polygon, PolygonBuf, Transform, Vector, vector,
 };
-
-use crate::level::{MODELS, Number, is_blade};
+use level::{MODELS, Number, is_blade};
 
 /// No part of a drifter gets further than this from where its middle began the frame.
 const REACH: Vector<Number> = vector!(12, 12);

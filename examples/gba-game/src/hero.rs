@@ -3,9 +3,9 @@
 use agb::fixnum::num;
 use agb::input::{Button, ButtonController};
 use edgesweep::{Aabb, Error, Obstacles, Point, Slide, SlideRules, Solid, Vector, vector};
+use level::Number;
 
-use crate::level::Number;
-use crate::terrain::{GRAVITY, UP};
+use crate::gravity::{GRAVITY, UP};
 
 /// In pixels a frame.
 const FASTEST_FALL: i32 = 4;
@@ -26,8 +26,10 @@ pub struct Hero {
 }
 
 impl Hero {
-    pub fn new(body: Aabb<Number>) -> Self {
-        Self { body, velocity: Vector::ZERO, facing: 1, is_grounded: true, dazed: 0 }
+    /// A hero whose top left corner is at that place.
+    pub fn new(place: Point<Number>) -> Result<Self, Error> {
+        let body = Aabb::new(place, place + vector!(8, 16))?;
+        Ok(Self { body, velocity: Vector::ZERO, facing: 1, is_grounded: true, dazed: 0 })
     }
 
     /// Where its shots start.

@@ -1,8 +1,7 @@
 //! The lift and the crusher: boxes that keep to a timetable, whatever is in their way.
 
 use edgesweep::{Aabb, Collider, Error, Obstacle, Vector, vector};
-
-use crate::level::{CRUSHER, LIFT, Number};
+use level::{CRUSHER, LIFT, Number};
 
 /// For how many frames a machine makes each motion. It ends where it began.
 type Timetable = [(u8, Vector<Number>); 4];
@@ -19,15 +18,17 @@ pub struct Machine {
 
 impl Machine {
     /// It runs up the steep slope and back.
-    pub fn lift() -> Self {
+    pub fn lift() -> Result<Self, Error> {
         const WAIT: (u8, Vector<Number>) = (40, Vector::ZERO);
-        Self::new(LIFT, &const { [WAIT, (64, vector!(0.5, -1)), WAIT, (64, vector!(-0.5, 1))] })
+        let timetable = &const { [WAIT, (64, vector!(0.5, -1)), WAIT, (64, vector!(-0.5, 1))] };
+        Ok(Self::new(Aabb::new(LIFT, LIFT + vector!(32, 6))?, timetable))
     }
 
     /// It leaves just the time to run under it.
-    pub fn crusher() -> Self {
+    pub fn crusher() -> Result<Self, Error> {
         const WAIT: (u8, Vector<Number>) = (18, Vector::ZERO);
-        Self::new(CRUSHER, &const { [WAIT, (8, vector!(0, 6)), WAIT, (48, vector!(0, -1))] })
+        let timetable = &const { [WAIT, (8, vector!(0, 6)), WAIT, (48, vector!(0, -1))] };
+        Ok(Self::new(Aabb::new(CRUSHER, CRUSHER + vector!(32, 32))?, timetable))
     }
 
     fn new(body: Aabb<Number>, timetable: &'static Timetable) -> Self {

@@ -6,14 +6,13 @@
 extern crate alloc;
 
 mod drifter;
+mod gravity;
 mod hero;
-mod level;
 mod machine;
 #[cfg(feature = "referee")]
 mod referee;
 mod sentry;
 mod shot;
-mod terrain;
 mod view;
 mod world;
 

@@ -2,12 +2,12 @@
 
 use agb::input::{Button, ButtonController};
 use agb::timer::{Divider, Timers};
-use edgesweep::{Collider, Error, Shape, Vector, aabb};
+use edgesweep::{Collider, Error, Obstacles, Shape};
+use level::{CHECKPOINT, FENCE, LEVEL, Number};
 
-use crate::level::{CAVE, COLUMNS, MAP, Number, STEP, TILE, slope};
 use crate::sentry::Ball;
 use crate::shot::Shot;
-use crate::world::{CHECKPOINT, DRIFTERS, World};
+use crate::world::{DRIFTERS, World};
 
 const FRAME_CYCLES: u32 = 280_896;
 /// How long the rocket is watched before the run ends.
@@ -27,7 +27,7 @@ const EVENTS: [Event; 7] = [
     ("the lift carried the hero", |World { hero, lift, .. }| {
         lift.motion.y < 0.into() && hero.body.max().y == lift.body.min().y && hero.is_grounded
     }),
-    ("the hero was crushed", |world| world.hero.body == CHECKPOINT && world.hero.dazed > 0),
+    ("the hero was crushed", |world| world.hero.body.min() == CHECKPOINT && world.hero.dazed > 0),
 ];
 
 pub struct Referee<'gba> {
@@ -114,7 +114,7 @@ impl<'gba> Referee<'gba> {
     }
 }
 
-/// Tests every body against the level and all others, without the tile grid or the broad phase.
+/// Tests every body against the level and all others, with no level query and no broad phase.
 fn check_overlaps(world: &World, frame: u32) -> Result<(), Error> {
     let mut bodies: [Shape<Number>; DRIFTERS + 1] = [world.hero.body.into(); _];
     for (body, drifter) in bodies.iter_mut().zip(&world.drifters) {
@@ -122,7 +122,7 @@ fn check_overlaps(world: &World, frame: u32) -> Result<(), Error> {
     }
     let bounds = bodies.each_ref().map(Collider::bounds);
     for (i, body) in bodies.iter().enumerate() {
-        assert!(!is_buried(body)?, "frame {frame}: body {i} is in a wall");
+        assert!(!is_buried(body), "frame {frame}: body {i} is in a wall");
         for j in (0..i).filter(|&j| bounds[i].intersects(&bounds[j])) {
             assert!(!body.overlaps(&bodies[j]), "frame {frame}: body {i} overlaps body {j}");
         }
@@ -130,30 +130,17 @@ fn check_overlaps(world: &World, frame: u32) -> Result<(), Error> {
     let (hero, crusher) = (world.hero.body, world.crusher.body);
     assert!(!hero.overlaps(&crusher), "frame {frame}: the hero is in the crusher");
     if let Some(Ball { body: ball, .. }) = world.sentry.ball {
-        let is_clear = !is_buried(&ball.into())? && !ball.overlaps(&crusher);
+        let is_clear = !is_buried(&ball.into()) && !ball.overlaps(&crusher);
         assert!(is_clear, "frame {frame}: the ball is in a wall");
     }
     Ok(())
 }
 
-fn is_buried(body: &Shape<Number>) -> Result<bool, Error> {
-    let cell = |coordinate: Number| (coordinate.floor() / TILE) as usize;
-    let (min, max) = (body.bounds().min(), body.bounds().max());
-    for (y, row) in MAP.iter().enumerate().take(cell(max.y) + 1).skip(cell(min.y)) {
-        for (x, &letter) in (cell(min.x)..).zip(&row[cell(min.x)..COLUMNS.min(cell(max.x) + 1)]) {
-            let tile = match letter {
-                b' ' => None,
-                b'#' => Some(Shape::Aabb(aabb![(0, 0), (TILE, TILE)])),
-                b'_' => Some(Shape::Aabb(STEP)),
-                _ => slope(letter).map(Shape::Polygon),
-            };
-            let corner = Vector::from([x, y].map(|index| Number::new(index as i32 * TILE)));
-            if let Some(tile) = tile
-                && body.overlaps(&tile.translated(corner)?)
-            {
-                return Ok(true);
-            }
-        }
-    }
-    Ok(CAVE.iter().any(|rock| body.overlaps(rock)))
+fn is_buried(body: &Shape<Number>) -> bool {
+    let mut is_buried = false;
+    LEVEL.visit(&body.bounds(), &mut |it| {
+        let is_wall = !it.is_sensor && it.one_way.is_none() && it.layers != FENCE;
+        is_buried |= is_wall && body.overlaps(&it.shape);
+    });
+    is_buried
 }

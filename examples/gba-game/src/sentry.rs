@@ -3,9 +3,9 @@
 use edgesweep::levels::Level;
 use edgesweep::math::Fraction;
 use edgesweep::{Circle, Collider, Error, Point, SlideRules, Solid, Vector, vector};
+use level::{Number, SENTRY};
 
-use crate::level::{Number, SENTRY};
-use crate::terrain::{GRAVITY, UP};
+use crate::gravity::{GRAVITY, UP};
 
 const RANGE: i32 = 140;
 const BOUNCING: SlideRules<Number> =

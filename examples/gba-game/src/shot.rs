@@ -2,8 +2,7 @@
 
 use edgesweep::levels::{Level, Outcome};
 use edgesweep::{Direction, Error, Point, Vector};
-
-use crate::level::Number;
+use level::Number;
 
 const SPEED: i32 = 7;
 

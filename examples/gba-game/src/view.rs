@@ -7,9 +7,9 @@ use agb::display::tiled::{
 use agb::display::{AffineMatrix, Graphics, GraphicsFrame, HEIGHT, Priority, WIDTH};
 use agb::fixnum::{Num, Vector2D, vec2};
 use edgesweep::{Angle, Point, Vector};
+use level::{COLUMNS, Number, ROCKET, ROWS, SENTRY, TILE};
 
 use crate::drifter::Drifter;
-use crate::level::{COLUMNS, Number, ROCKET, ROWS, SENTRY, TILE};
 use crate::shot::Shot;
 use crate::world::World;
 
@@ -103,8 +103,8 @@ impl View {
             };
             self.show_item(item, middle, frame);
         }
-        for gem in &world.gems {
-            self.show(self.item(Item::Gem), self.on_screen(gem.bounds.min()), frame);
+        for &(_, corner) in &world.gems {
+            self.show(self.item(Item::Gem), self.on_screen(corner), frame);
         }
         for drifter in &world.drifters {
             self.draw_drifter(drifter, frame);

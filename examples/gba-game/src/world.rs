@@ -4,18 +4,21 @@ use alloc::vec::Vec;
 
 use agb::display::WIDTH;
 use agb::input::{Button, ButtonController};
-use edgesweep::levels::{Bodies, Level, MapCell, Tag};
+use edgesweep::levels::{Bodies, Level, Tag};
 use edgesweep::{
-    Aabb, BroadPhase, Error, Handle, Layers, Obstacle, Obstacles, Shape, Vector, aabb, vector,
+    Aabb, BroadPhase, Collider, Error, Handle, Layers, Obstacle, Obstacles, Point, Shape, Vector,
+    vector,
+};
+use level::{
+    BOUNDS, CHECKPOINT, FENCE, GROUND, LEVEL, Number, ROCKET_ID, START, TRIPWIRE_ID, is_blade,
 };
 
 use crate::drifter::Drifter;
+use crate::gravity::UP;
 use crate::hero::Hero;
-use crate::level::{self, MAP, Number, is_blade};
 use crate::machine::Machine;
 use crate::sentry::Sentry;
 use crate::shot::Shot;
-use crate::terrain::{FENCE, GRID, UP, terrain};
 
 /// Each drifter's model, where it starts, and its velocity.
 #[rustfmt::skip]
@@ -43,17 +46,11 @@ pub const DRIFTERS: usize = STARTS.len();
 const HERO: usize = DRIFTERS;
 const BODIES: Tag = Tag::new(0);
 
-/// The ids of what is neither terrain nor in the broad phase.
+/// The ids of what is neither in the level nor in the broad phase.
 const PROPS: Tag = Tag::new(1);
 const LIFT: u32 = PROPS.tag(0);
 const CRUSHER: u32 = PROPS.tag(1);
-const TRIPWIRE: u32 = PROPS.tag(2);
-const ROCKET: u32 = PROPS.tag(3);
-const BALL: u32 = PROPS.tag(4);
-
-const START: Aabb<Number> = aabb![(20, 120), (28, 136)];
-/// Where a crushed hero starts again, just inside the fence.
-pub const CHECKPOINT: Aabb<Number> = aabb![(904, 104), (912, 120)];
+const BALL: u32 = PROPS.tag(2);
 
 pub struct World {
     pub hero: Hero,
@@ -62,8 +59,8 @@ pub struct World {
     pub lift: Machine,
     pub crusher: Machine,
     pub sentry: Sentry,
-    /// The cells of those that are not yet gathered.
-    pub gems: Vec<MapCell<'static, Number, u8>>,
+    /// The id and the top left corner of each that is not yet gathered.
+    pub gems: Vec<(u32, Point<Number>)>,
     pub score: usize,
     /// How many frames ago the hero boarded the rocket.
     pub since_boarding: Option<u8>,
@@ -78,19 +75,18 @@ impl World {
         let drifters = STARTS.map(|(model, position, velocity)| {
             Drifter::new(model, position, velocity).expect("every model fits")
         });
-        let mut boxes = BroadPhase::new();
-        let reaches = drifters.iter().map(Drifter::reach).chain([Ok(START)]);
+        let (hero, mut boxes) = (Hero::new(START)?, BroadPhase::new());
+        let reaches = drifters.iter().map(Drifter::reach).chain([hero.reach()]);
         let handles =
             reaches.map(|reach| boxes.insert(reach?, Layers::ALL)).collect::<Result<_, _>>()?;
-        let gems = (0..).zip(MAP.as_flattened()).filter(|(_, tile)| **tile == b'*');
         Ok(Self {
-            hero: Hero::new(START),
+            hero,
             drifters,
             shots: [Shot::Ready; _],
-            lift: Machine::lift(),
-            crusher: Machine::crusher(),
+            lift: Machine::lift()?,
+            crusher: Machine::crusher()?,
             sentry: Sentry::default(),
-            gems: gems.filter_map(|(id, _)| GRID.cell_of(id)).collect(),
+            gems: gems(),
             score: 0,
             since_boarding: None,
             handles,
@@ -110,7 +106,7 @@ impl World {
             Some(frames) => *frames = frames.saturating_add(1),
             None => self.move_hero(buttons)?,
         }
-        let base = (&GRID, self.machines());
+        let base = (&LEVEL, self.machines());
         self.sentry.watch(self.hero.hand(), &base)?;
         self.sentry.move_ball(&base)?;
         for i in 0..DRIFTERS {
@@ -140,7 +136,7 @@ impl World {
 
     /// What one body can run into this frame.
     fn around(&self, body: usize) -> impl Obstacles<Number> {
-        (terrain(), self.has_neighbour[body].then(|| self.all_but(body)))
+        (&LEVEL, self.has_neighbour[body].then(|| self.all_but(body)))
     }
 
     fn machines(&self) -> [Obstacle<'static, Number>; 2] {
@@ -161,7 +157,7 @@ impl World {
         let slide =
             self.hero.slide(buttons, &(self.around(HERO).masked(!FENCE), self.machines()))?;
         if slide.is_crushed() {
-            self.hero = Hero { dazed: 40, ..Hero::new(CHECKPOINT) };
+            self.hero = Hero { dazed: 40, ..Hero::new(CHECKPOINT)? };
             return Ok(());
         }
         let start = self.hero.body;
@@ -187,18 +183,13 @@ impl World {
         legs: &[Vector<Number>],
         buttons: &ButtonController,
     ) -> Result<(), Error> {
-        static FIXTURES: [Obstacle<Number>; 2] = [
-            Obstacle::new(Shape::Segment(level::TRIPWIRE), TRIPWIRE).into_sensor(),
-            Obstacle::new(Shape::Aabb(level::ROCKET), ROCKET).into_sensor(),
-        ];
         let ball = self.sentry.ball.map(|ball| ball.body);
-        let sensors =
-            (&GRID, &FIXTURES, ball.map(|it| Obstacle::new(it.into(), BALL).into_sensor()));
+        let sensors = (&LEVEL, ball.map(|it| Obstacle::new(it.into(), BALL).into_sensor()));
         sensors.each_sensor(start, legs, |sensor| match (sensor.id, ball) {
-            (TRIPWIRE, _) => self.crusher.start(),
-            (ROCKET, _) => self.since_boarding = buttons.is_pressed(Button::Up).then_some(0),
+            (TRIPWIRE_ID, _) => self.crusher.start(),
+            (ROCKET_ID, _) => self.since_boarding = buttons.is_pressed(Button::Up).then_some(0),
             (BALL, Some(ball)) => self.hero.knock_away_from(ball.center()),
-            (cell, _) => self.score += self.gems.extract_if(.., |gem| gem.id == cell).count(),
+            (cell, _) => self.score += self.gems.extract_if(.., |(id, _)| *id == cell).count(),
         })
     }
 
@@ -214,7 +205,7 @@ impl World {
 
     fn move_shot(&mut self, i: usize) -> Result<(), Error> {
         let mut shot = self.shots[i];
-        let struck = shot.fly(&(terrain(), self.all_but(HERO), self.crusher.obstacle(CRUSHER)))?;
+        let struck = shot.fly(&(&LEVEL, self.all_but(HERO), self.crusher.obstacle(CRUSHER)))?;
         if let Some((id, normal)) = struck
             && let Some(drifter) = BODIES.untag(id)
         {
@@ -232,4 +223,13 @@ impl World {
             self.hero.knock_away_from(position.to_point());
         }
     }
+}
+
+/// Each sensor among the tiles is a gem.
+fn gems() -> Vec<(u32, Point<Number>)> {
+    let mut gems = Vec::new();
+    GROUND.visit(&BOUNDS, &mut |tile| {
+        gems.extend(tile.is_sensor.then(|| (tile.id, tile.shape.bounds().min())));
+    });
+    gems
 }

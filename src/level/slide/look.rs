@@ -182,7 +182,7 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
         let (event, advance) =
             (Event::new(*time, *normal, Spot::Unasked, 0), Advance::new(motion, time));
         let stop = Stop::new(&event, advance, Until::Overlap, body.grid(motion), false);
-        stop.search(motion, *time, Search::Cell, &|leg| self.is_clear(body, leg))
+        stop.search(motion, *time, Search::TwoSteps, &|leg| self.is_clear(body, leg))
     }
 
     #[inline(never)]

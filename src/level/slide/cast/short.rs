@@ -138,7 +138,9 @@ impl<R: Raw> Search<R> {
         let order =
             |other: &Option<Entry>| other.as_ref().map_or(Ordering::Less, |it| entry.cmp_time(it));
         if !is_contact {
-            if order(&self.doubt).is_lt() {
+            // The end of a slope may be no seam, so a corner that ties with it must not hide it.
+            let is_corner = matches!(entry.feature, Feature::Other);
+            if order(&self.doubt).then(is_corner.cmp(&true)).is_lt() {
                 self.doubt = self.entry;
             }
         } else if piece.is_solid() || entry.faces(piece.one_way) {
