@@ -109,7 +109,7 @@ impl<R: Raw> Search<'_, R> {
             |other: &Option<Entry>| other.as_ref().map_or(Ordering::Less, |it| entry.cmp_time(it));
         if !is_contact {
             // The end of a slope may be no seam, so a corner that ties with it must not hide it.
-            let is_corner = matches!(entry.feature, Feature::Other);
+            let is_corner = matches!(entry.feature, Feature::Corner);
             if order(&self.doubt).then(is_corner.cmp(&true)).is_lt() {
                 self.doubt = self.entry;
             }
