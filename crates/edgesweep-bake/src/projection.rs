@@ -42,13 +42,8 @@ impl Projection {
         Ok(Self { origin, factors, scale_error: 0.0, reach: 0.0 })
     }
 
-    pub fn project(&mut self, Point { x: longitude, y: latitude }: Point) -> Result<Point> {
-        if !(longitude.abs() <= 360.0 && latitude.abs() <= 90.0) {
-            refuse!(
-                "({longitude}, {latitude}) is not a longitude and a latitude: \
-                 --planar takes coordinates as they are"
-            );
-        }
+    pub fn project(&mut self, place @ Point { x: longitude, y: latitude }: Point) -> Result<Point> {
+        check_degrees(place)?;
         let origin = self.origin.map(|units| units as f64 / UNITS_PER_DEGREE);
         let scale =
             self.factors.map(|it| it as f64 * UNITS_PER_DEGREE / (1_u64 << FACTOR_BITS) as f64);
@@ -77,6 +72,16 @@ impl Projection {
              Among the shapes, a distance is off by at most {millimetres} mm in a kilometre"
         )
     }
+}
+
+pub fn check_degrees(Point { x: longitude, y: latitude }: Point) -> Result<()> {
+    if !(longitude.abs() <= 360.0 && latitude.abs() <= 90.0) {
+        refuse!(
+            "({longitude}, {latitude}) is not a longitude and a latitude: \
+             --planar takes coordinates as they are"
+        );
+    }
+    Ok(())
 }
 
 /// Along a parallel, and along a meridian.

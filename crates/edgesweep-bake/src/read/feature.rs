@@ -4,7 +4,7 @@ use std::path::Path;
 
 use crate::error::{Locate, Result, refuse};
 use crate::limits::{PARTS, VERTICES, read_text};
-use crate::projection::Projection;
+use crate::projection::{Projection, check_degrees};
 use crate::rounder::{Ring, Rounder};
 use crate::scalar::Kind;
 use crate::scene::{Figure, Marker, Object, Point, Scene, Traits};
@@ -89,6 +89,7 @@ fn project(feature: &mut Feature, baker: &Baker, scene: &mut Scene) -> Result<()
         if let Some(projection) = &mut scene.projection {
             *vertex = projection.project(*vertex)?;
         } else if needs_origin {
+            check_degrees(*vertex)?;
             refuse!(
                 "longitude and latitude need an origin for their metres, such as --origin {},{}. \
                  Or --planar takes coordinates as they are",

@@ -2,12 +2,18 @@
 
 use geojson::{GeoJson, GeometryValue, JsonValue, Position};
 
+use super::TILED_JSON;
 use super::feature::Feature;
 use crate::error::{Locate, Result, refuse};
 use crate::scene::Point;
 
 pub fn read(text: &str) -> Result<Vec<Feature>> {
-    let features = match serde_json::from_str(text).at("it is not GeoJSON")? {
+    let json = serde_json::from_str(text);
+    // Tiled has long given its maps this ending too.
+    if json.is_err() && text.contains(r#""tiledversion""#) {
+        refuse!("{TILED_JSON}");
+    }
+    let features = match json.at("it is not GeoJSON")? {
         GeoJson::FeatureCollection(all) => all.features,
         GeoJson::Feature(feature) => vec![feature],
         GeoJson::Geometry(geometry) => vec![geometry.into()],

@@ -23,6 +23,8 @@ const ENDINGS: &[&str] = &[
     ".geojson or .json for GeoJSON, or in .wkt or .txt for WKT",
 ];
 
+const TILED_JSON: &str = "Tiled's JSON is not read: save the map as .tmx";
+
 /// The scene, and every file that it came from.
 pub fn read(path: &Path, baker: &Baker) -> Result<(Scene, Vec<PathBuf>)> {
     let mut rounder = Rounder::new(&baker.scalar);
@@ -36,6 +38,7 @@ pub fn read(path: &Path, baker: &Baker) -> Result<(Scene, Vec<PathBuf>)> {
         }
         #[cfg(feature = "gis")]
         "wkt" | "txt" => (feature::bake(wkt::read, path, baker, &mut rounder)?, vec![path.into()]),
+        "tmj" => refuse!("{TILED_JSON}"),
         _ => refuse!("the name must end in {}", ENDINGS.join(", or in ")),
     };
     if rounder.worst_error > 0.0 {

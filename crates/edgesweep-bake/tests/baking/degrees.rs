@@ -70,5 +70,6 @@ fn degrees_are_never_taken_for_metres_or_the_reverse() {
     assert_refused(baker("i32").origin(8.54, 147.0).bake(zurich()), &["latitude within ±89"]);
     assert_refused(baker("i32").origin(f64::NAN, 0.0).bake(zurich()), &["longitude within ±180"]);
     let grid = path(&[[155000.0, 463000.0], [155001.0, 463000.0]]);
+    assert_unbakeable(grid.clone(), &["not a longitude", "--planar"]);
     assert_refused(baker("i32").origin(5.4, 52.2).bake(grid), &["not a longitude", "--planar"]);
 }

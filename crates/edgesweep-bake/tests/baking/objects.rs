@@ -195,3 +195,21 @@ fn what_cannot_be_baked_is_refused_by_name() {
         );
     }
 }
+
+#[test]
+fn an_object_has_its_tiles_class_and_properties_unless_it_sets_its_own() {
+    let (sensor, hollow) = (properties(&[("sensor", "true")]), properties(&[("solid", "false")]));
+    let tiles = format!(r#"<tile id="0" type="Coin">{sensor}</tile><tile id="1">{hollow}</tile>"#);
+    let objects = format!(
+        r#"<objectgroup name="items"><object id="1" gid="1"/><object id="2" gid="1">{hollow}</object>
+        <object id="3" gid="2"/><object id="4" gid="2">{SOLID}</object></objectgroup>"#
+    );
+    let baked = bake(map(&(tileset("", &tiles) + &objects)));
+    let expected = "[ Obstacle::new(Shape::Aabb(COIN), COIN_ID).into_sensor(), \
+                    Obstacle::new(Shape::Aabb(OBJECT_4), OBJECT_4_ID), ]";
+    assert_eq!(item(&baked, "OBJECTS"), expected);
+    assert_eq!(
+        baked.notes(),
+        [r#"skipped 2 of 4 objects in the layer "items" for not being solid"#]
+    );
+}

@@ -273,3 +273,19 @@ fn a_malformed_file_is_refused_with_its_line() {
     file("bad.tx", format!("<template>{bad}</template>"));
     assert_unbakeable(map(&things(r#"<object template="bad.tx"/>"#)), &["bad.tx\": line 3"]);
 }
+
+#[test]
+fn a_tileset_lends_its_properties_to_its_tiles() {
+    let shared = properties(&[("solid", "false"), ("layers", "4")]);
+    let wall = format!(r#"<tile id="1">{}</tile>"#, properties(&[("solid", "true")]));
+    let baked = bake(map(&(tileset("", &(shared + &wall)) + &row(&[1, 2]))));
+    assert_eq!(cells(&baked, "GROUND"), ["Tile::EMPTY", "Tile::SOLID.on_layers(0x4)"]);
+}
+
+#[test]
+fn a_map_in_json_is_refused_as_such() {
+    for name in ["map.tmj", "map.json"] {
+        let path = file(name, r#"{"tiledversion": "1.10.2", "type": "map"}"#);
+        assert_unbakeable(path, &[name, "save the map as .tmx"]);
+    }
+}

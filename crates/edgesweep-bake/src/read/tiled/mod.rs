@@ -20,7 +20,7 @@ use crate::{Baker, Coordinates};
 use placement::{Placement, written};
 use properties::Properties;
 use shapes::is_point;
-use tiles::Source;
+use tiles::{Source, properties_of};
 
 struct Reader<'a, 'b> {
     rounder: &'a mut Rounder<'b>,
@@ -86,6 +86,15 @@ pub fn read(
     Ok((scene, files))
 }
 
+/// As in Tiled, an object with no class has its tile's.
+fn name_of(object: &tiled::Object<'_>) -> String {
+    let tile = object.get_tile().and_then(|used| used.get_tile());
+    let mut names = [&object.name, &object.user_type]
+        .into_iter()
+        .chain(tile.as_ref().map(|tile| &tile.user_type));
+    names.find(|name| !name.is_empty()).cloned().unwrap_or(format!("object {}", object.id()))
+}
+
 /// Cells' ids follow the objects', with one to spare after each layer for its outside.
 fn number_cells(scene: &mut Scene) -> Result<()> {
     let mut next = scene.objects.iter().map(|object| u64::from(object.id) + 1).max().unwrap_or(0);
@@ -141,8 +150,7 @@ impl Reader<'_, '_> {
 
     /// Returns whether anything was made of it.
     fn object(&mut self, object: &tiled::Object<'_>, outer: Setting, place: &str) -> Result<bool> {
-        let name = [&object.name, &object.user_type].into_iter().find(|name| !name.is_empty());
-        let name = name.cloned().unwrap_or(format!("object {}", object.id()));
+        let name = name_of(object);
         let at = Placement::of_object(object).then(outer.placement);
         if object.get_tile().is_none() && is_point(&object.shape) {
             self.count_parts(1)?;
@@ -150,10 +158,12 @@ impl Reader<'_, '_> {
             return Ok(true);
         }
         let own = Properties::read(&object.properties)?;
-        if own.or(outer.properties).solid != Some(true) {
+        let of_tile = object.get_tile().map(|used| properties_of(used.get_tileset(), used.id()));
+        let of_tile = of_tile.transpose()?.unwrap_or_default();
+        if own.or(of_tile).or(outer.properties).solid != Some(true) {
             return Ok(false);
         }
-        let parts: Vec<_> = (self.parts(object, at, place)?.into_iter())
+        let parts: Vec<_> = (self.parts(object, own, at, place)?.into_iter())
             .map(|(figure, inner)| (figure, own.or(inner).or(outer.properties).traits()))
             .collect();
         self.count_parts(parts.len())?;
@@ -166,6 +176,7 @@ impl Reader<'_, '_> {
     fn parts(
         &mut self,
         object: &tiled::Object<'_>,
+        own: Properties,
         at: Placement,
         place: &str,
     ) -> Result<Vec<(Figure, Properties)>> {
@@ -177,7 +188,7 @@ impl Reader<'_, '_> {
         let size = Point::new(written(width), written(height));
         let at =
             Placement::in_object(&tile, [used.flip_d, used.flip_h, used.flip_v], size).then(at);
-        let drawn = self.drawn(&tile, at)?;
+        let drawn = self.drawn(&tile, at, own.solid)?;
         match drawn.shapes {
             Some(shapes) => Ok(shapes),
             None => Ok(vec![(self.rectangle(tile.size(), at)?, drawn.properties)]),

@@ -71,7 +71,7 @@ impl Reader<'_, '_> {
     }
 
     fn tile(&mut self, tile: &Source<'_>, flips: Flips, outer: Setting) -> Result<Tile> {
-        let drawn = self.drawn(tile, Placement::in_cell(tile, flips, self.cell))?;
+        let drawn = self.drawn(tile, Placement::in_cell(tile, flips, self.cell), None)?;
         let traits = |own: Properties| own.or(outer.properties).traits();
         Ok(match drawn.shapes {
             None => Tile { fill: Fill::Cell, traits: traits(drawn.properties) },
@@ -94,17 +94,22 @@ impl Reader<'_, '_> {
         })
     }
 
-    pub fn drawn(&mut self, tile: &Source<'_>, at: Placement) -> Result<Drawn> {
-        let Some(data) = &tile.data else {
-            return Ok(Drawn { properties: Properties::default(), shapes: None });
-        };
-        let properties = turned(Properties::read(&data.properties).at(tile)?, at);
+    /// `solid` is that of the object which shows the tile, and overrides the tile's.
+    pub fn drawn(
+        &mut self,
+        tile: &Source<'_>,
+        at: Placement,
+        solid: Option<bool>,
+    ) -> Result<Drawn> {
+        let mut properties = turned(properties_of(tile.tileset, tile.id)?, at);
+        properties.solid = solid.or(properties.solid);
         if properties.solid == Some(false) {
             self.note(format!("skipped {tile}, which is not solid"));
             return Ok(Drawn { properties, shapes: Some(Vec::new()) });
         }
         let mut shapes: Option<Vec<_>> = None;
-        for object in data.collision.iter().flat_map(|group| group.object_data()) {
+        let group = tile.data.as_ref().and_then(|data| data.collision.as_ref());
+        for object in group.into_iter().flat_map(|group| group.object_data()) {
             let place = format!("{tile}, object {}", object.id());
             let own = turned(Properties::read(&object.properties).at(&place)?, at).or(properties);
             if is_point(&object.shape) {
@@ -153,6 +158,14 @@ impl std::fmt::Display for Source<'_> {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
         write!(f, "tile {} of {:?}", self.id, self.tileset.name)
     }
+}
+
+/// A tile's own, and then its tileset's.
+pub fn properties_of(tileset: &Tileset, id: u32) -> Result<Properties> {
+    let name = &tileset.name;
+    let shared = Properties::read(&tileset.properties).at(format_args!("tileset {name:?}"))?;
+    let Some(tile) = tileset.get_tile(id) else { return Ok(shared) };
+    Ok(Properties::read(&tile.properties).at(format_args!("tile {id} of {name:?}"))?.or(shared))
 }
 
 /// A tile's one-way side turns with it, to the nearest axis.
