@@ -4,8 +4,8 @@
 // Note: x is metres east of longitude 8.54, and y metres north of latitude 47.39. Among the shapes, a distance is off by at most 42 mm in a kilometre.
 // Note: rounding to I24F8 changed no number by more than 0.0020.
 
-#ifndef BAKED_FARM_3F21ED35
-#define BAKED_FARM_3F21ED35
+#ifndef BAKED_FARM_372FBB8B
+#define BAKED_FARM_372FBB8B
 
 #include "edgesweep.h"
 
@@ -43,9 +43,9 @@ static const es_point baked_farm_4[] = {
     {57985, -28462}, {77313, -28462}, {77313, 0}, {57985, 0},
 };
 static const es_outline baked_farm_5[] = {
-    ES_BAKED_POLYGON(baked_farm_1, 26, baked_farm_2, 13, 2, 0, 0, -48321, -48100, 46968, 48100),
-    ES_BAKED_POLYGON(baked_farm_3, 3, NULL, 0, 0, 0, 1, 9664, 5692, 23194, 19923),
-    ES_BAKED_POLYGON(baked_farm_4, 4, NULL, 0, 0, 0, 1, 57985, -28462, 77313, 0),
+    ES_BAKED_POLYGON(baked_farm_1, 26, baked_farm_2, 13, 0, 0, -48321, -48100, 46968, 48100),
+    ES_BAKED_POLYGON(baked_farm_3, 3, NULL, 0, 0, 1, 9664, 5692, 23194, 19923),
+    ES_BAKED_POLYGON(baked_farm_4, 4, NULL, 0, 0, 1, 57985, -28462, 77313, 0),
 };
 static const es_shape baked_farm_field = ES_REGION(baked_farm_5, 3);
 
@@ -55,7 +55,7 @@ static const es_point baked_farm_6[] = {
     {-38656, -56923}, {19328, -62616}, {77313, -42693},
 };
 static const es_outline baked_farm_7[] = {
-    ES_BAKED_POLYLINE(baked_farm_6, 3, NULL, 0, 0, 0, -38656, -62616, 77313, -42693),
+    ES_BAKED_POLYLINE(baked_farm_6, 3, NULL, 0, -38656, -62616, 77313, -42693),
 };
 static const es_shape baked_farm_power_line = ES_POLYLINE(baked_farm_7);
 

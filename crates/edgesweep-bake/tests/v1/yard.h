@@ -6,8 +6,8 @@
 // Note: layer "Props", object 5 "pond": the ellipse became a polygon of 28 vertices, at most 0.25 inside it.
 // Note: rounding to I24F8 changed no number by more than 0.0020.
 
-#ifndef BAKED_YARD_16C8C57B
-#define BAKED_YARD_16C8C57B
+#ifndef BAKED_YARD_C8F44679
+#define BAKED_YARD_C8F44679
 
 #include "edgesweep.h"
 
@@ -32,7 +32,7 @@ static const es_point baked_yard_1[] = {
     {35840, 10240}, {40274, 12800}, {39634, 13909}, {35200, 11349},
 };
 static const es_outline baked_yard_2[] = {
-    ES_BAKED_POLYGON(baked_yard_1, 4, NULL, 0, 0, 0, 1, 35200, 10240, 40274, 13909),
+    ES_BAKED_POLYGON(baked_yard_1, 4, NULL, 0, 0, 1, 35200, 10240, 40274, 13909),
 };
 static const es_shape baked_yard_plank = ES_POLYGON(baked_yard_2);
 
@@ -57,7 +57,7 @@ static const es_aabb baked_yard_4[] = {
     {{40628, -4673}, {43520, -3072}},
 };
 static const es_outline baked_yard_5[] = {
-    ES_BAKED_POLYGON(baked_yard_3, 28, baked_yard_4, 13, 2, 0, 1, 28160, -5120, 43520, -1024),
+    ES_BAKED_POLYGON(baked_yard_3, 28, baked_yard_4, 13, 0, 1, 28160, -5120, 43520, -1024),
 };
 static const es_shape baked_yard_pond = ES_POLYGON(baked_yard_5);
 
@@ -67,7 +67,7 @@ static const es_point baked_yard_6[] = {
     {2560, -2560}, {7680, -1024}, {12800, -2560},
 };
 static const es_outline baked_yard_7[] = {
-    ES_BAKED_POLYLINE(baked_yard_6, 3, NULL, 0, 0, 0, 2560, -2560, 12800, -1024),
+    ES_BAKED_POLYLINE(baked_yard_6, 3, NULL, 0, 2560, -2560, 12800, -1024),
 };
 static const es_shape baked_yard_rope = ES_POLYLINE(baked_yard_7);
 
@@ -85,7 +85,7 @@ static const es_point baked_yard_8[] = {
     {0, 0}, {4096, 2048}, {4096, 0},
 };
 static const es_outline baked_yard_9[] = {
-    ES_BAKED_POLYGON(baked_yard_8, 3, NULL, 0, 0, 1, 1, 0, 0, 4096, 2048),
+    ES_BAKED_POLYGON(baked_yard_8, 3, NULL, 0, 1, 1, 0, 0, 4096, 2048),
 };
 static const es_shape baked_yard_10[] = {
     ES_POLYGON(baked_yard_9),
@@ -94,7 +94,7 @@ static const es_point baked_yard_11[] = {
     {4096, 0}, {2048, 4096}, {4096, 4096},
 };
 static const es_outline baked_yard_12[] = {
-    ES_BAKED_POLYGON(baked_yard_11, 3, NULL, 0, 0, 1, 1, 2048, 0, 4096, 4096),
+    ES_BAKED_POLYGON(baked_yard_11, 3, NULL, 0, 1, 1, 2048, 0, 4096, 4096),
 };
 static const es_shape baked_yard_13[] = {
     ES_POLYGON(baked_yard_12),
@@ -109,7 +109,7 @@ static const es_point baked_yard_16[] = {
     {0, 4096}, {4096, 2048}, {4096, 4096},
 };
 static const es_outline baked_yard_17[] = {
-    ES_BAKED_POLYGON(baked_yard_16, 3, NULL, 0, 0, 0, 1, 0, 2048, 4096, 4096),
+    ES_BAKED_POLYGON(baked_yard_16, 3, NULL, 0, 0, 1, 0, 2048, 4096, 4096),
 };
 static const es_shape baked_yard_18[] = {
     ES_POLYGON(baked_yard_17),
@@ -118,7 +118,7 @@ static const es_point baked_yard_19[] = {
     {4096, 4096}, {0, 2048}, {0, 4096},
 };
 static const es_outline baked_yard_20[] = {
-    ES_BAKED_POLYGON(baked_yard_19, 3, NULL, 0, 0, 1, 1, 0, 2048, 4096, 4096),
+    ES_BAKED_POLYGON(baked_yard_19, 3, NULL, 0, 1, 1, 0, 2048, 4096, 4096),
 };
 static const es_shape baked_yard_21[] = {
     ES_POLYGON(baked_yard_20),
