@@ -1,5 +1,6 @@
 //! What GeoJSON and WKT have in common: named geometries, in degrees or on a plane.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use crate::error::{Locate, Result, refuse};
@@ -18,6 +19,8 @@ pub struct Feature {
     /// Whether the file says that it is in longitude and latitude.
     pub is_in_degrees: bool,
     pub has_heights: bool,
+    /// The keys of the properties that are not read.
+    pub unread: Vec<String>,
     pub points: Vec<Point>,
     pub lines: Vec<Vec<Point>>,
     pub areas: Vec<Vec<Ring>>,
@@ -65,6 +68,12 @@ pub fn bake(
     VERTICES.check(features.iter_mut().flat_map(Feature::vertices).count())?;
     if features.iter().any(|feature| feature.has_heights) {
         scene.notes.push("skipped the heights: only x and y are baked".into());
+    }
+    // Some editors save a circle as a point with a `radius`.
+    let unread: BTreeSet<_> = features.iter().flat_map(|feature| &feature.unread).collect();
+    if !unread.is_empty() {
+        let keys = Vec::from_iter(unread);
+        scene.notes.push(format!("skipped the properties {keys:?}: only the name is read"));
     }
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
     for (id, mut feature) in (1..).zip(features) {

@@ -27,9 +27,15 @@ pub fn read(text: &str) -> Result<Vec<Feature>> {
 
 fn convert(source: geojson::Feature) -> Result<Feature> {
     // A GIS writes null in the columns that a feature leaves blank.
-    let mut set = source.properties_iter().filter(|(_, value)| !value.is_null());
-    let name = set.find(|(key, _)| key.eq_ignore_ascii_case("name")).map(|(_, name)| text_of(name));
-    let mut feature = Feature { name, is_in_degrees: true, ..Feature::default() };
+    let set = source.properties_iter().filter(|(_, value)| !value.is_null());
+    let mut feature = Feature { is_in_degrees: true, ..Feature::default() };
+    for (key, value) in set {
+        if key.eq_ignore_ascii_case("name") && feature.name.is_none() {
+            feature.name = Some(text_of(value));
+        } else {
+            feature.unread.push(key.clone());
+        }
+    }
     if let Some(geometry) = &source.geometry {
         add(&geometry.value, &mut feature)?;
     }

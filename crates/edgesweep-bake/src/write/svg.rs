@@ -48,7 +48,7 @@ pub fn write(scene: &Scene) -> String {
     put!(text, r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}">"#);
     put!(text, r#"{STYLE}<rect class="paper" width="{width}" height="{height}"/>"#);
     for (x, (class, label)) in (40..).step_by(120).zip(LEGEND) {
-        put!(text, r#"<text class="{class}" x="{x}" y="20">■ {label}</text>"#);
+        put!(text, r#"<text class="{class}" x="{x}" y="16">■ {label}</text>"#);
     }
     let (extent, y) =
         (format!("x {} to {}, y {} to {}", min.x, max.x, min.y, max.y), height - 12.0);
@@ -73,13 +73,12 @@ pub fn write(scene: &Scene) -> String {
             put!(text, "{}", view.obstacle(figure, traits, Point::ZERO));
         }
         let (figure, traits) = &object.parts[0];
-        let [a, b] = figure.bounds().map(|corner| view.place(corner, Point::ZERO));
-        put!(text, "{}", label(&object.name, class(traits), Point::new(a.x, a.y.min(b.y) - 3.0)));
+        put!(text, "{}", label(&object.name, class(traits), view.top(figure), width));
     }
     for marker in &scene.markers {
         let Point { x, y } = view.place(marker.at, Point::ZERO);
         put!(text, r#"<circle class="point" cx="{x:.2}" cy="{y:.2}" r="4"/>"#);
-        put!(text, "{}", label(&marker.name, "point", Point::new(x + 7.0, y + 5.0)));
+        put!(text, "{}", label(&marker.name, "point", Point::new(x, y), width));
     }
     text + "</svg>\n"
 }
@@ -91,6 +90,19 @@ impl View {
             MARGIN + (point.x + offset.x - corner.x) * scale.x,
             MARGIN + (point.y + offset.y - corner.y) * scale.y,
         )
+    }
+
+    /// Where its highest point is drawn.
+    fn top(&self, figure: &Figure) -> Point {
+        let [min, max] = figure.bounds();
+        let middles = [min.y, max.y].map(|y| Point::new(min.x.midpoint(max.x), y));
+        let points = match figure {
+            Figure::Polyline(outline) | Figure::Polygon(outline) => &outline.vertices[..],
+            Figure::Region(rings) => &rings[0].vertices,
+            _ => &middles,
+        };
+        let placed = points.iter().map(|&point| self.place(point, Point::ZERO));
+        placed.min_by(|a, b| a.y.total_cmp(&b.y)).unwrap_or_default()
     }
 
     /// A one-way obstacle has a tick that points to the side from which it blocks.
@@ -147,8 +159,11 @@ fn class(traits: &Traits) -> &'static str {
     }
 }
 
-fn label(name: &str, class: &str, Point { x, y }: Point) -> String {
-    format!(r#"<text class="{class}" x="{x:.2}" y="{y:.2}">{}</text>"#, escaped(name))
+/// Just above a point, and running toward the middle of the picture so that it is not cut off.
+fn label(name: &str, class: &str, Point { x, y }: Point, width: f64) -> String {
+    let (anchor, y) = (if x < width / 2.0 { "start" } else { "end" }, y - 6.0);
+    let name = escaped(name);
+    format!(r#"<text class="{class}" x="{x:.2}" y="{y:.2}" text-anchor="{anchor}">{name}</text>"#)
 }
 
 /// XML cannot hold control characters even as references.

@@ -65,6 +65,8 @@ fn the_picture_shows_each_shape_where_it_is() {
     let svg = bake(file("a.wkt", "POLYGON ((0 0, 100 0, 0 50, 0 0))\nPOINT (10 20)")).to_svg();
     assert!(svg.contains("M40.00 840.00L1640.00 840.00L40.00 40.00Z"), "{svg}");
     assert!(svg.contains(r#"cx="200.00" cy="520.00""#), "{svg}");
+    let svg = bake(file("a.wkt", "wire\tLINESTRING (0 0, 100 50)")).to_svg();
+    assert!(svg.contains(r#"x="1640.00" y="34.00" text-anchor="end">wire<"#), "{svg}");
     let svg = bake(sample("yard.tmx")).to_svg();
     let count = |class: &str| svg.matches(&format!("<g class=\"{class}\">")).count();
     assert_eq!(["solid", "one-way", "sensor", "layered"].map(count), [23, 4, 2, 1]);

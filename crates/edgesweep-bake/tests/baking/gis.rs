@@ -52,12 +52,13 @@ fn lines_points_and_collections() {
 
 #[test]
 fn a_feature_takes_only_its_name_from_its_properties() {
-    let feature = r#"{"type": "Feature", "properties": {"NAME": 66, "oneway": "yes", "solid": false}, "geometry":
+    let feature = r#"{"type": "Feature", "properties": {"NAME": 66, "oneway": "yes", "radius": 30, "blank": null}, "geometry":
         {"type": "GeometryCollection", "geometries": [{"type": "LineString", "coordinates": [[0, 0, 5], [1, 1, 5]]}]}}"#;
     let baked =
         geojson(&format!(r#"{{"type": "FeatureCollection", "features": [{feature}]}}"#)).unwrap();
     assert_eq!(item(&baked, "OBJECTS"), "[ Obstacle::new(Shape::Polyline(ITEM_66), ITEM_66_ID), ]");
-    assert_eq!(baked.notes(), ["skipped the heights: only x and y are baked"]);
+    let unread = r#"skipped the properties ["oneway", "radius"]: only the name is read"#;
+    assert_eq!(baked.notes(), ["skipped the heights: only x and y are baked", unread]);
 }
 
 #[test]

@@ -21,6 +21,12 @@ fn identifiers_are_distinct_and_users_own_come_first() {
 }
 
 #[test]
+fn an_accent_may_be_a_letter_of_its_own() {
+    let baked = bake(file("a.wkt", "Tu\u{308}r\tLINESTRING (0 0, 1 1)"));
+    assert_eq!(item(&baked, "TUR_ID"), "1");
+}
+
+#[test]
 fn names_stay_in_their_comments() {
     let layer = row(&[1]).replace(SOLID, "").replace("ground", r"sky&#10;#error note \");
     let noted = bake(map(&(tileset("", "") + &layer + &row(&[1]))));
