@@ -65,7 +65,7 @@ void c_set_level(const uint8_t *entries, uint32_t columns, uint32_t rows, bool h
     static const es_shape slopes[] = {ES_POLYGON(&outlines[0]), ES_POLYGON(&outlines[1])};
     static const es_tile tiles[] = {
         {0},
-        {.flags = ES_FILLED},
+        {.flags = ES_SOLID},
         {.shapes = &slopes[0], .shape_count = 1},
         {.shapes = &slopes[1], .shape_count = 1},
     };

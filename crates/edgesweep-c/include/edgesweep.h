@@ -29,7 +29,7 @@
 #define ES_SENSOR (1 << 0)
 
 // A flag of a tile: its whole cell is a box.
-#define ES_FILLED (1 << 1)
+#define ES_SOLID (1 << 1)
 
 // A flag of a map: all around it is solid, on layer 1, with the id after the last cell's.
 #define ES_SOLID_OUTSIDE (1 << 2)
@@ -254,7 +254,7 @@ typedef struct es_tile {
     struct es_vector one_way;
     // As an obstacle's.
     uint32_t layers;
-    // `ES_FILLED`, `ES_SENSOR`.
+    // `ES_SOLID`, `ES_SENSOR`.
     uint32_t flags;
 } es_tile;
 
@@ -401,14 +401,14 @@ typedef struct es_impact {
 } es_impact;
 
 // Room for one box of a broad phase.
-typedef struct es_broad_slot {
+typedef struct es_broad_phase_slot {
     uint32_t opaque[8];
     size_t opaque_sizes[4];
-} es_broad_slot;
+} es_broad_phase_slot;
 
 // Moving boxes, kept sorted so that a frame of small moves costs O(n). Its fields can be read.
 typedef struct es_broad_phase {
-    struct es_broad_slot *slots;
+    struct es_broad_phase_slot *slots;
     size_t capacity;
     // How many boxes it holds.
     size_t count;
@@ -872,43 +872,45 @@ es_status es_move_and_slide_with(const struct es_level *level,
                                  size_t *count);
 
 // Makes an empty broad phase, which borrows `slots`.
-es_status es_broad_init(struct es_broad_phase *broad, struct es_broad_slot *slots, size_t capacity);
+es_status es_broad_phase_init(struct es_broad_phase *broad,
+                              struct es_broad_phase_slot *slots,
+                              size_t capacity);
 
 // Adds a box, in O(n). It makes a pair with another only if each is on a layer in the other's `mask`.
 // As everywhere, no `layers` stands for 1.
-es_status es_broad_insert(struct es_broad_phase *broad,
-                          const struct es_aabb *bounds,
-                          uint32_t layers,
-                          uint32_t mask,
-                          struct es_handle *result);
+es_status es_broad_phase_insert(struct es_broad_phase *broad,
+                                const struct es_aabb *bounds,
+                                uint32_t layers,
+                                uint32_t mask,
+                                struct es_handle *result);
 
 // Moves or resizes a box.
-es_status es_broad_update(struct es_broad_phase *broad,
-                          struct es_handle handle,
-                          const struct es_aabb *bounds);
+es_status es_broad_phase_update(struct es_broad_phase *broad,
+                                struct es_handle handle,
+                                const struct es_aabb *bounds);
 
 // Changes a box's layers and mask.
-es_status es_broad_set_layers(struct es_broad_phase *broad,
-                              struct es_handle handle,
-                              uint32_t layers,
-                              uint32_t mask);
+es_status es_broad_phase_set_layers(struct es_broad_phase *broad,
+                                    struct es_handle handle,
+                                    uint32_t layers,
+                                    uint32_t mask);
 
 // Takes a box out, in O(n).
-es_status es_broad_remove(struct es_broad_phase *broad, struct es_handle handle);
+es_status es_broad_phase_remove(struct es_broad_phase *broad, struct es_handle handle);
 
 // Lists each pair of boxes that share a point and whose layers match.
-es_status es_broad_pairs(const struct es_broad_phase *broad,
-                         struct es_handle_pair *pairs,
-                         size_t capacity,
-                         size_t *count);
+es_status es_broad_phase_pairs(const struct es_broad_phase *broad,
+                               struct es_handle_pair *pairs,
+                               size_t capacity,
+                               size_t *count);
 
 // Lists the boxes that share a point with `window` and are on a layer in `mask`.
-es_status es_broad_query(const struct es_broad_phase *broad,
-                         const struct es_aabb *window,
-                         uint32_t mask,
-                         struct es_handle *handles,
-                         size_t capacity,
-                         size_t *count);
+es_status es_broad_phase_query(const struct es_broad_phase *broad,
+                               const struct es_aabb *window,
+                               uint32_t mask,
+                               struct es_handle *handles,
+                               size_t capacity,
+                               size_t *count);
 
 #ifdef __cplusplus
 } // extern "C"
@@ -962,7 +964,7 @@ es_status es_broad_query(const struct es_broad_phase *broad,
     ES_ASSERT_(size_of_##type, sizeof(type) == (sizeof(void *) == 4 ? narrow : wide))
 ES_SIZE_(es_aabb, 16, 16);
 ES_SIZE_(es_broad_phase, 12, 24);
-ES_SIZE_(es_broad_slot, 48, 64);
+ES_SIZE_(es_broad_phase_slot, 48, 64);
 ES_SIZE_(es_circle, 12, 12);
 ES_SIZE_(es_closest, 20, 20);
 ES_SIZE_(es_direction, 16, 16);

@@ -9,20 +9,21 @@ use crate::values::es_aabb;
 
 /// Room for one box of a broad phase.
 #[repr(C)]
-pub struct es_broad_slot {
+pub struct es_broad_phase_slot {
     opaque: [u32; 8],
     opaque_sizes: [usize; 4],
 }
 
 // The buffer holds all of the library's entries, and then all of its slots.
-const _: () = assert!(size_of::<Entry<i32>>() + size_of::<Slot>() <= size_of::<es_broad_slot>());
-const _: () = assert!(align_of::<Entry<i32>>() == align_of::<es_broad_slot>());
-const _: () = assert!(align_of::<Slot>() == align_of::<es_broad_slot>());
+const _: () =
+    assert!(size_of::<Entry<i32>>() + size_of::<Slot>() <= size_of::<es_broad_phase_slot>());
+const _: () = assert!(align_of::<Entry<i32>>() == align_of::<es_broad_phase_slot>());
+const _: () = assert!(align_of::<Slot>() == align_of::<es_broad_phase_slot>());
 
 /// Moving boxes, kept sorted so that a frame of small moves costs O(n). Its fields can be read.
 #[repr(C)]
 pub struct es_broad_phase {
-    slots: *mut es_broad_slot,
+    slots: *mut es_broad_phase_slot,
     capacity: usize,
     /// How many boxes it holds.
     count: usize,
@@ -46,15 +47,15 @@ pub struct es_handle_pair {
 
 /// Makes an empty broad phase, which borrows `slots`.
 #[no_mangle]
-pub extern "C" fn es_broad_init(
+pub extern "C" fn es_broad_phase_init(
     broad: Option<&mut es_broad_phase>,
-    slots: *mut es_broad_slot,
+    slots: *mut es_broad_phase_slot,
     capacity: usize,
 ) -> es_status {
     answer(broad, || {
         require(u32::try_from(capacity).is_ok(), ES_BAD_LENGTH)?;
         list_mut(slots, capacity)?
-            .fill_with(|| es_broad_slot { opaque: [0; 8], opaque_sizes: [0; 4] });
+            .fill_with(|| es_broad_phase_slot { opaque: [0; 8], opaque_sizes: [0; 4] });
         Ok(es_broad_phase { slots, capacity, count: 0 })
     })
 }
@@ -62,7 +63,7 @@ pub extern "C" fn es_broad_init(
 /// Adds a box, in O(n). It makes a pair with another only if each is on a layer in the other's `mask`.
 /// As everywhere, no `layers` stands for 1.
 #[no_mangle]
-pub extern "C" fn es_broad_insert(
+pub extern "C" fn es_broad_phase_insert(
     broad: Option<&mut es_broad_phase>,
     bounds: Option<&es_aabb>,
     layers: u32,
@@ -79,7 +80,7 @@ pub extern "C" fn es_broad_insert(
 
 /// Moves or resizes a box.
 #[no_mangle]
-pub extern "C" fn es_broad_update(
+pub extern "C" fn es_broad_phase_update(
     broad: Option<&mut es_broad_phase>,
     handle: es_handle,
     bounds: Option<&es_aabb>,
@@ -89,7 +90,7 @@ pub extern "C" fn es_broad_update(
 
 /// Changes a box's layers and mask.
 #[no_mangle]
-pub extern "C" fn es_broad_set_layers(
+pub extern "C" fn es_broad_phase_set_layers(
     broad: Option<&mut es_broad_phase>,
     handle: es_handle,
     layers: u32,
@@ -100,7 +101,7 @@ pub extern "C" fn es_broad_set_layers(
 
 /// Takes a box out, in O(n).
 #[no_mangle]
-pub extern "C" fn es_broad_remove(
+pub extern "C" fn es_broad_phase_remove(
     broad: Option<&mut es_broad_phase>,
     handle: es_handle,
 ) -> es_status {
@@ -109,7 +110,7 @@ pub extern "C" fn es_broad_remove(
 
 /// Lists each pair of boxes that share a point and whose layers match.
 #[no_mangle]
-pub extern "C" fn es_broad_pairs(
+pub extern "C" fn es_broad_phase_pairs(
     broad: Option<&es_broad_phase>,
     pairs: *mut es_handle_pair,
     capacity: usize,
@@ -124,7 +125,7 @@ pub extern "C" fn es_broad_pairs(
 
 /// Lists the boxes that share a point with `window` and are on a layer in `mask`.
 #[no_mangle]
-pub extern "C" fn es_broad_query(
+pub extern "C" fn es_broad_phase_query(
     broad: Option<&es_broad_phase>,
     window: Option<&es_aabb>,
     mask: u32,

@@ -68,7 +68,7 @@ void test_callbacks(void) {
         {NULL, ES_NULL_POINTER},
         {&(es_obstacle){.id = 1}, ES_BAD_KIND},
         {&(es_obstacle){.shape = ES_CIRCLE(999, 999, -1)}, ES_NEGATIVE_RADIUS},
-        {&(es_obstacle){.shape = ES_POINT(0, 0), .flags = ES_FILLED}, ES_UNKNOWN_FLAG},
+        {&(es_obstacle){.shape = ES_POINT(0, 0), .flags = ES_SOLID}, ES_UNKNOWN_FLAG},
     };
     for (size_t i = 0; i < COUNT(misuses); i++) {
         hit.id = 77;

@@ -64,7 +64,7 @@ static const fault bad_levels[] = {
     {MAP_OF(ENTRIES, ONE_CELL, .reach = {{1, 0}, {0, 0}}), ES_NEGATIVE_LENGTH},
     {MAP_OF(ENTRIES, ONE_CELL, .tile_count = 2), ES_NULL_POINTER},
     {MAP_OF(ENTRIES, ONE_CELL, .flags = ES_SENSOR), ES_UNKNOWN_FLAG},
-    {TILE(.flags = ES_FILLED | ES_SOLID_OUTSIDE), ES_UNKNOWN_FLAG},
+    {TILE(.flags = ES_SOLID | ES_SOLID_OUTSIDE), ES_UNKNOWN_FLAG},
     {TILE(.shape_count = 1), ES_NULL_POINTER},
     {TILE(.shapes = &(es_shape){0}, .shape_count = 1), ES_BAD_KIND},
     {TILE(.shapes = SHAPE(ES_AABB(0, 0, 17, 9)), .shape_count = 1), ES_TILE_OVERHANGS},
@@ -220,16 +220,16 @@ static void levels(void) {
 }
 
 static void broad_phase(void) {
-    es_broad_slot slots[2];
+    es_broad_phase_slot slots[2];
     es_handle_pair found[1];
     es_handle handles[1];
-    TRY(es_broad_init(OUT(broad), LIST(slots)))
-    TRY(es_broad_insert(OUT(broad), BOX, 1, 1, OUT(handle)))
-    TRY(es_broad_update(OUT(broad), out.handle, BOX))
-    TRY(es_broad_set_layers(OUT(broad), out.handle, 1, 1))
-    TRY(es_broad_pairs(OUT(broad), LIST(found), OUT(count)))
-    TRY(es_broad_query(OUT(broad), BOX, 1, LIST(handles), OUT(count)))
-    TRY(es_broad_remove(OUT(broad), out.handle))
+    TRY(es_broad_phase_init(OUT(broad), LIST(slots)))
+    TRY(es_broad_phase_insert(OUT(broad), BOX, 1, 1, OUT(handle)))
+    TRY(es_broad_phase_update(OUT(broad), out.handle, BOX))
+    TRY(es_broad_phase_set_layers(OUT(broad), out.handle, 1, 1))
+    TRY(es_broad_phase_pairs(OUT(broad), LIST(found), OUT(count)))
+    TRY(es_broad_phase_query(OUT(broad), BOX, 1, LIST(handles), OUT(count)))
+    TRY(es_broad_phase_remove(OUT(broad), out.handle))
 }
 
 static void every_code_has_its_own_name(void) {

@@ -10,11 +10,11 @@ static const es_shape ramp[] = {ES_POLYGON(&slope)};
 static const es_shape tree[] = {ES_AABB(7, 4, 9, 16), ES_CIRCLE(8, 0, 5)};
 static const es_tile tiles[] = {
     {0},
-    {.flags = ES_FILLED},
+    {.flags = ES_SOLID},
     {.shapes = ramp, .shape_count = 1},
-    {.flags = ES_FILLED, .one_way = {0, -1}},
-    {.flags = ES_FILLED, .layers = WATER},
-    {.flags = ES_FILLED | ES_SENSOR},
+    {.flags = ES_SOLID, .one_way = {0, -1}},
+    {.flags = ES_SOLID, .layers = WATER},
+    {.flags = ES_SOLID | ES_SENSOR},
     {.shapes = tree, .shape_count = 2},
 };
 
@@ -127,7 +127,7 @@ static void show_all(void *context, const es_aabb *window, const es_visitor *vis
 static void place(obstacles *list, const es_tile *tile, es_point corner, es_vector size, uint32_t id) {
     es_obstacle obstacle = ES_OBSTACLE(ES_AABB(0, 0, size.x, size.y), id, tile->one_way.x, tile->one_way.y,
                                        tile->layers, tile->flags & ES_SENSOR);
-    for (size_t i = 0; i < (tile->flags & ES_FILLED ? 1 : tile->shape_count); i++) {
+    for (size_t i = 0; i < (tile->flags & ES_SOLID ? 1 : tile->shape_count); i++) {
         if (tile->shapes) obstacle.shape = tile->shapes[i];
         OK(es_translate(&obstacle.shape, BY(corner.x, corner.y)));
         list->items[list->count++] = obstacle;

@@ -14,7 +14,7 @@ use crate::status::*;
 use crate::values::{es_aabb, es_point, es_vector};
 
 /// A flag of a tile: its whole cell is a box.
-pub const ES_FILLED: u32 = 1 << 1;
+pub const ES_SOLID: u32 = 1 << 1;
 /// A flag of a map: all around it is solid, on layer 1, with the id after the last cell's.
 pub const ES_SOLID_OUTSIDE: u32 = 1 << 2;
 
@@ -28,7 +28,7 @@ pub struct es_tile {
     one_way: es_vector,
     /// As an obstacle's.
     layers: u32,
-    /// `ES_FILLED`, `ES_SENSOR`.
+    /// `ES_SOLID`, `ES_SENSOR`.
     flags: u32,
 }
 
@@ -140,7 +140,7 @@ impl es_tile_map {
 impl es_tile {
     #[inline(always)]
     fn check_flags(&self) -> Checked {
-        require(self.flags & !(ES_FILLED | ES_SENSOR) == 0, ES_UNKNOWN_FLAG)
+        require(self.flags & !(ES_SOLID | ES_SENSOR) == 0, ES_UNKNOWN_FLAG)
     }
 
     #[inline(always)]
@@ -150,7 +150,7 @@ impl es_tile {
         let mut obstacle = Obstacle::new(Shape::Aabb(cell), id).on_layers(layers);
         obstacle.one_way = self.one_way.unless_zero();
         obstacle.is_sensor = self.flags & ES_SENSOR != 0;
-        if self.flags & ES_FILLED != 0 {
+        if self.flags & ES_SOLID != 0 {
             visitor(&obstacle);
         }
         for shape in list(self.shapes, self.shape_count)? {
@@ -165,13 +165,13 @@ impl TileKind<i32, Reader<'_>> for es_tile {
     const IS_BOX: bool = false;
 
     #[inline(always)]
-    fn is_solid_cell(&self, reader: &Reader<'_>, _: u32) -> Option<bool> {
+    fn is_solid_cell(&self, reader: &Reader<'_>, mask: u32) -> Option<bool> {
         match (self.flags, self.shape_count) {
             (0, 0) => Some(false),
-            (ES_FILLED, 0) if self.one_way.unless_zero().is_none() => {
-                Some(reader.source.heeded(self.layers).is_some())
+            (ES_SOLID, 0) if self.one_way.unless_zero().is_none() => {
+                Some(reader.source.heeded(self.layers).is_some_and(|layers| layers & mask != 0))
             }
-            (flags, _) => (flags & !ES_FILLED == ES_SENSOR).then_some(false),
+            (flags, _) => (flags & !ES_SOLID == ES_SENSOR).then_some(false),
         }
     }
 
