@@ -50,7 +50,7 @@ static const fault bad_levels[] = {
     {&(es_level){.flags = 1}, ES_UNKNOWN_FLAG},
     {&(es_level){.map_count = 1}, ES_NULL_POINTER},
     {&(es_level){.obstacle_count = 1}, ES_NULL_POINTER},
-    {&(es_level){.obstacles = &(es_obstacle){0}, .obstacle_count = SIZE_MAX}, ES_BAD_LENGTH},
+    {&(es_level){.obstacles = &(es_obstacle){.id = 1}, .obstacle_count = SIZE_MAX}, ES_BAD_LENGTH},
     {OBSTACLE(.id = 1), ES_BAD_KIND},
     {OBSTACLE(.shape = ES_POLYGON(&blank)), ES_CORRUPT_OUTLINE},
     {OBSTACLE(.shape = ES_AABB(0, 0, 9, 9), .flags = 1u << 31), ES_UNKNOWN_FLAG},
