@@ -26,7 +26,8 @@
 //! | Clipping, signed distances and near edges | [`measure`] |
 //! | Dot products, lengths, bounces and damping | [`math`] |
 //! | Turning and scaling | [`Transform`], [`Angle`] |
-//! | Walking through a level | [`Solid::move_and_slide`], [`Obstacles`], [`TileGrid`] |
+//! | Levels: tile maps, rays, casts and sensors | [`Obstacles`], [`levels`], [`TileGrid`], [`tile_map!`] |
+//! | Walking and bouncing through a level | [`Solid::move_and_slide`], [`SlideRules`], [`movement`] |
 //! | Many bodies | [`BroadPhase`] |
 //!
 //! # Promises
@@ -109,4 +110,6 @@ mod manual {
     mod contacts {}
     #[doc = include_str!("../docs/movement.md")]
     mod movement {}
+    #[doc = include_str!("../docs/levels.md")]
+    mod levels {}
 }

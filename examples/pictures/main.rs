@@ -4,6 +4,7 @@
 //! cargo run --example pictures
 //! ```
 
+mod levels;
 mod movement;
 mod sheet;
 
@@ -34,13 +35,15 @@ fn main() -> Outcome<()> {
     pictures()?.iter().try_for_each(|(path, picture)| Ok(svg::save(path, picture)?))
 }
 
-fn pictures() -> Outcome<[(PathBuf, Document); 6]> {
+fn pictures() -> Outcome<[(PathBuf, Document); 8]> {
     let images = Path::new(env!("CARGO_MANIFEST_DIR")).join("docs/images");
     Ok([
         (images.join("relations.svg"), row(relations()?)),
         (images.join("edges.svg"), row(edges())),
         (images.join("regions.svg"), row(vec![lanes(), margins()?, bounce()?])),
         (images.join("measures.svg"), row(vec![distance()?, push_out()?, cast()?, slide()?])),
+        (images.join("level-rays.svg"), row(levels::rays()?)),
+        (images.join("level-shapes.svg"), row(levels::shapes()?)),
         (images.join("slides.svg"), row(movement::loops()?)),
         (images.join("platforms.svg"), row(movement::platforms()?)),
     ])
