@@ -74,9 +74,7 @@ pub use error::{Error, MAX_VERTICES};
 pub use kernel::{
     Aabb, Crossing, Direction, Intersection, Method, Orientation, Point, Segment, Vector,
 };
-pub use level::{
-    Impact, Obstacle, Obstacles, Slide, SlideRules, Surface, SurfaceHit, Tile, TileGrid,
-};
+pub use level::{Obstacle, Obstacles, Slide, SlideRules, Surface, SurfaceHit, Tile, TileGrid};
 pub use narrow::{
     Cast, ClosestPoints, Contact, EdgeIntersections, Hit, Location, Manifold, Manifolds,
     RingCrossing, Time,

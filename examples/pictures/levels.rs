@@ -2,8 +2,8 @@
 
 use edgesweep::levels::{Gba, Level, TileMap};
 use edgesweep::{
-    Aabb, Circle, Collider, Direction, Obstacle, Obstacles, Point, Segment, Shape, Solid, Tile, Vector,
-    aabb, circle, flipped_tiles, polygon, tile_map,
+    Aabb, Circle, Collider, Direction, Obstacle, Obstacles, Point, Segment, Shape, Solid, Tile,
+    Vector, aabb, circle, flipped_tiles, polygon, tile_map,
 };
 
 use crate::Outcome;
@@ -56,7 +56,7 @@ pub fn rays() -> Outcome<Vec<Panel>> {
 
 pub fn shapes() -> Outcome<Vec<Panel>> {
     let chest: Aabb<i32> = aabb![(58, 14), (76, 32)];
-    let hit = HILL.cast_shape(&chest, Vector::new(-78, 108))?.hit().ok_or("no hit")?;
+    let hit = HILL.cast_shape(&chest, Vector::new(-72, 108))?.hit().ok_or("no hit")?;
     let cast = draw(&HILL).draw(Ink::Own, chest).draw(Ink::Moved, chest.translated(hit.stop)?);
 
     let blast: Circle<i32> = circle![(56, 68), 22];

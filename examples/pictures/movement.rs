@@ -1,6 +1,7 @@
 //! The pictures of docs/movement.md. y grows down.
 
 use edgesweep::math::Fraction;
+use edgesweep::movement::Sides;
 use edgesweep::{
     Aabb, Circle, Collider, Obstacle, Point, Polyline, Segment, SlideRules, Solid, Vector, aabb,
     circle, polyline,

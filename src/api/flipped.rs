@@ -13,7 +13,7 @@ use crate::shape::{Capsule, Chain, Circle, Polygon, Polyline, Region, Shape};
 
 /// A [`TileMap`](crate::levels::TileMap) for a `static`, from the arguments of
 /// [`new`](crate::levels::TileMap::new), or after `blocks:` those of
-/// [`of_blocks`](crate::levels::TileMap::of_blocks). What they would refuse is a compile error.
+/// [`from_blocks`](crate::levels::TileMap::from_blocks). What they would refuse is a compile error.
 ///
 /// ```compile_fail,E0080
 /// use edgesweep::levels::{Plain, TileMap};
@@ -24,7 +24,7 @@ use crate::shape::{Capsule, Chain, Circle, Polygon, Polyline, Region, Shape};
 #[macro_export]
 macro_rules! tile_map {
     (blocks: $($argument:expr),+ $(,)?) => {
-        const { $crate::__private::accept($crate::levels::TileMap::of_blocks($($argument),+)) }
+        const { $crate::__private::accept($crate::levels::TileMap::from_blocks($($argument),+)) }
     };
     ($($argument:expr),+ $(,)?) => {
         const { $crate::__private::accept($crate::levels::TileMap::new($($argument),+)) }

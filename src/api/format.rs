@@ -8,6 +8,7 @@ use defmt::{Format, Formatter, write};
 use super::baked::OutlineV1;
 use crate::levels::*;
 use crate::measure::*;
+use crate::movement::Impact;
 use crate::number::{Kind, Raw, to_raw, view};
 use crate::*;
 

@@ -1,14 +1,38 @@
-//! Sliding a [`Shape`], so that entities of mixed kinds share one loop.
+//! More of what a slide met, and the slide of a [`Shape`], so that entities of mixed kinds share one loop.
 //!
-//! The trait is not at the crate's root, so that it clashes with no such method of your own.
+//! These are not at the crate's root, so that they clash with no name of your own.
 
 use super::collider::Collider;
 use super::math::Fraction;
 use crate::error::Error;
 use crate::kernel::Vector;
-use crate::level::{Bounce, Impact, Obstacles, Slide, SlideRules, Visitor, move_and_slide};
+pub use crate::level::Impact;
+use crate::level::{
+    Bounce, Obstacles, Slide, SlideRules, Surface, SurfaceHit, Visitor, move_and_slide,
+};
 use crate::number::Scalar;
 use crate::shape::Shape;
+
+/// What [`Slide::floor`] is for floors, for walls and ceilings. The trait is sealed.
+pub trait Sides: sealed::Sealed {
+    /// The last wall that the body ran into.
+    fn wall(&self) -> Option<SurfaceHit>;
+
+    /// The last ceiling that the body ran into.
+    fn ceiling(&self) -> Option<SurfaceHit>;
+}
+
+impl<S: Scalar, Body> Sides for Slide<S, Body> {
+    #[inline]
+    fn wall(&self) -> Option<SurfaceHit> {
+        self.last_hit(Surface::Wall)
+    }
+
+    #[inline]
+    fn ceiling(&self) -> Option<SurfaceHit> {
+        self.last_hit(Surface::Ceiling)
+    }
+}
 
 /// The slides of [`Solid`](crate::Solid), for a [`Shape`] that is one. They link the code for every
 /// kind of body. The trait is sealed.
@@ -124,4 +148,5 @@ mod sealed {
     pub trait Sealed {}
 
     impl<S: super::Scalar> Sealed for super::Shape<'_, S> {}
+    impl<S: super::Scalar, Body> Sealed for super::Slide<S, Body> {}
 }

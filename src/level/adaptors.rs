@@ -35,7 +35,8 @@ pub struct Tagged<T> {
 
 /// Tells one source's ids from those of others, with another tag or with none.
 ///
-/// It goes in the high bits of the id, so every source's own ids must be below [`Tag::ID_LIMIT`].
+/// It goes in the high bits of the id, so every source's own ids must be below 2²³. A greater
+/// id, such as one that has a tag already, becomes `u32::MAX`, which has no tag and is no other's.
 ///
 /// ```
 /// use edgesweep::levels::{Level, Shapes, Tag};
@@ -55,10 +56,7 @@ pub struct Tagged<T> {
 pub struct Tag(u8);
 
 impl Tag {
-    /// 8,388,608: the least id that cannot carry a tag.
-    pub const ID_LIMIT: u32 = 1 << 23;
-    /// What such an id becomes, so that it is never taken for another. It has no tag.
-    pub const ID_TOO_LARGE: u32 = u32::MAX;
+    const ID_LIMIT: u32 = 1 << 23;
 
     /// One of 256 tags.
     #[inline]
@@ -69,7 +67,7 @@ impl Tag {
     /// The id by which a query knows one of the tagged source's own.
     #[inline]
     pub const fn tag(self, id: u32) -> u32 {
-        if id < Self::ID_LIMIT { self.first_id() + id } else { Self::ID_TOO_LARGE }
+        if id < Self::ID_LIMIT { self.first_id() + id } else { u32::MAX }
     }
 
     /// The source's own id, if `id` has this tag.
@@ -135,7 +133,7 @@ adaptors! {
     Tagged<T> => |it, obstacle, show| show(&Obstacle { id: it.tag.tag(obstacle.id), ..*obstacle }),
         |ray, mask| Some(match it.source.cast_ray_directly(ray, mask, Token)? {
             Outcome::Miss => Outcome::Miss,
-            Outcome::Inside { id } => Outcome::Inside { id: it.tag.tag(id) },
+            Outcome::Overlapping { id } => Outcome::Overlapping { id: it.tag.tag(id) },
             Outcome::Hit(entry) => Outcome::Hit(RayEntry { id: it.tag.tag(entry.id), ..entry }),
         });
 }

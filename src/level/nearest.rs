@@ -78,7 +78,7 @@ pub(crate) fn nearest_surface<S: Scalar>(
     if gap.is_none()
         && let Some(id) = first_overlapped(shape, level)
     {
-        return Ok(Outcome::Inside { id });
+        return Ok(Outcome::Overlapping { id });
     }
     let normal = gap.map(|gap| Direction::along(&gap.normal));
     Ok(Outcome::Hit(NearestSurface { id, closest: ClosestPoints::from_raw(closest), normal }))

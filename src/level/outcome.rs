@@ -8,7 +8,7 @@ pub enum Outcome<Hit> {
     /// There is nothing in the way, or within the distance.
     Miss,
     /// The ray or the shape is in the level before it moves.
-    Inside {
+    Overlapping {
         /// An obstacle that it is in.
         id: u32,
     },
@@ -17,7 +17,7 @@ pub enum Outcome<Hit> {
 }
 
 impl<Hit> Outcome<Hit> {
-    /// The hit, if there is one. Mind that [`Inside`](Self::Inside) gives `None` too.
+    /// The hit, if there is one. Mind that [`Overlapping`](Self::Overlapping) gives `None` too.
     #[inline]
     pub fn hit(self) -> Option<Hit> {
         if let Self::Hit(hit) = self { Some(hit) } else { None }
@@ -27,7 +27,7 @@ impl<Hit> Outcome<Hit> {
     pub(crate) fn map_hit<T>(self, finish: impl FnOnce(Hit) -> T) -> Outcome<T> {
         match self {
             Self::Miss => Outcome::Miss,
-            Self::Inside { id } => Outcome::Inside { id },
+            Self::Overlapping { id } => Outcome::Overlapping { id },
             Self::Hit(hit) => Outcome::Hit(finish(hit)),
         }
     }

@@ -53,7 +53,7 @@ pub(crate) fn is_overlapped<R: Raw>(
 
 #[inline(never)]
 fn is_inside<R: Raw>(point: Point<R>, level: impl Source<R>) -> bool {
-    matches!(Ray::between(&Segment::new(point, point)).cast(level), Outcome::Inside { .. })
+    matches!(Ray::between(&Segment::new(point, point)).cast(level), Outcome::Overlapping { .. })
 }
 
 /// Whether any stretch of a line has the part on one side, and a solid on the other.

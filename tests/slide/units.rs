@@ -1,5 +1,6 @@
 //! Scenes are laid out in pixels, and each scalar holds a pixel in its own way.
 
+use edgesweep::movement::Sides;
 use edgesweep::{
     Aabb, Capsule, Cast, Circle, Collider, Obstacles, Point, Polygon, Polyline, Scalar, Segment,
     Shape, Slide, SlideRules, Solid, Vector,

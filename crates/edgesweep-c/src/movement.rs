@@ -3,7 +3,8 @@
 use edgesweep::__private::foreign::MOST_LEGS;
 use edgesweep::math::Fraction;
 use edgesweep::movement::SlideShape;
-use edgesweep::{Error, Impact, Slide, SlideRules, Solid, Surface, SurfaceHit};
+use edgesweep::movement::Impact;
+use edgesweep::{Error, Slide, SlideRules, Solid, Surface, SurfaceHit};
 
 use crate::level::{Source, es_level};
 use crate::lists::Results;

@@ -27,7 +27,7 @@ impl Shot {
                 *at += flight;
                 return Ok(None);
             }
-            Outcome::Inside { .. } => (*at, None),
+            Outcome::Overlapping { .. } => (*at, None),
             Outcome::Hit(hit) => (hit.point(), Some((hit.id, hit.normal()))),
         };
         *self = Self::Spark { at, frames_left: 6 };

@@ -35,7 +35,7 @@ pub trait Level<S: Scalar>: Obstacles<S> {
     /// let wall = Shapes(&[aabb![(32, 0), (48, 16)], aabb![(32, 16), (48, 32)]]);
     /// let hit = wall.cast_ray(Point::new(0, 16), Vector::new(99, 0))?.hit().unwrap();
     /// assert_eq!((hit.point(), hit.normal().with_length(1)), (Point::new(32, 16), Vector::new(-1, 0)));
-    /// assert!(matches!(wall.cast_ray(Point::new(40, 16), Vector::new(99, 0))?, Outcome::Inside { .. }));
+    /// assert!(matches!(wall.cast_ray(Point::new(40, 16), Vector::new(99, 0))?, Outcome::Overlapping { .. }));
     /// # Ok::<(), edgesweep::Error>(())
     /// ```
     #[inline]
@@ -194,7 +194,7 @@ pub trait Level<S: Scalar>: Obstacles<S> {
 
     /// Shows `visitor` each sensor that a shape overlaps anywhere on a path, once, at any speed. The path
     /// is a slide's [`legs`](crate::Slide::legs), one motion, or none for a shape that stays put. A shape
-    /// with no area need only touch a sensor.
+    /// with no area need only touch a sensor. Each of a tile's shapes is a sensor, with the cell's id.
     ///
     /// Fails as [`translated`](Collider::translated) does, before it shows any.
     ///

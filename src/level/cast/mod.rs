@@ -96,7 +96,7 @@ fn first_impact<S: Scalar>(
 ) -> Outcome<Impact<S::AsRaw>> {
     let (bounds, has_area) = (Proxy::of(shape).bounds(), Proxy::of(shape).has_area());
     if !has_area && let Some(id) = first_overlapped(shape, level) {
-        return Outcome::Inside { id };
+        return Outcome::Overlapping { id };
     }
     let (travel, limit) = (&Travel::new(motion, Until::Overlap), &Cell::new(Fraction::ONE));
     let probe = &RawProbe::new(bounds, travel.motion, *swept);
@@ -128,7 +128,7 @@ fn first_impact<S: Scalar>(
         }
     });
     if let Some(id) = inside {
-        return Outcome::Inside { id };
+        return Outcome::Overlapping { id };
     } else if !has_area {
         thin::improve(&mut first, Proxy::of(shape), motion, swept, level);
     }

@@ -171,7 +171,7 @@ impl<R: Raw> Ray<R> {
             let Spoke { direction, id, .. } =
                 match turn_to_surface(level, self.origin, &motion, side) {
                     Outcome::Hit(spoke) if !is_still => spoke,
-                    Outcome::Inside { id } => return Outcome::Inside { id },
+                    Outcome::Overlapping { id } => return Outcome::Overlapping { id },
                     _ => return Outcome::Miss,
                 };
             let normal = if side.is_gt() { direction.left() } else { direction.right() };

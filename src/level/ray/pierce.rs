@@ -49,7 +49,7 @@ impl<R: Raw> Ray<R> {
         };
         level.search(&probe, |part| {
             let time = match self.cast(part) {
-                Outcome::Inside { .. } => Fraction::ZERO,
+                Outcome::Overlapping { .. } => Fraction::ZERO,
                 Outcome::Hit(entry) => entry.time,
                 Outcome::Miss => return self.squeezes(level, part, last, &is_next, &keep),
             };

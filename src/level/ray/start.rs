@@ -41,7 +41,7 @@ pub(super) fn turn_to_surface<R: Raw>(
         level.search(&probe, |part| {
             if part.one_way.is_none() && part.proxy.has_area() {
                 each_sector(part.proxy, point, part.id, &mut |sector| match sector {
-                    None => next = Outcome::Inside { id: part.id },
+                    None => next = Outcome::Overlapping { id: part.id },
                     Some([first, last]) => {
                         let [near, far] = ordered(first, last);
                         let abuts = !(here.is_curved || near.is_curved)
@@ -67,7 +67,7 @@ pub(super) fn turn_to_surface<R: Raw>(
         if reached.is_some()
             && (is_along(&here.direction, motion) || is_between(motion, [&from, &to]))
         {
-            return Outcome::Inside { id: far.id };
+            return Outcome::Overlapping { id: far.id };
         }
         reached = Some(far);
     }

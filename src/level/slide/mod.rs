@@ -114,21 +114,15 @@ impl<S: Scalar, Body> Slide<S, Body> {
     }
 
     /// The last floor that it ran into: whether it is on the ground, and on what.
+    /// [`Sides`](crate::movement::Sides) gives the wall and the ceiling.
     #[inline]
     pub fn floor(&self) -> Option<SurfaceHit> {
         self.floor
     }
 
-    /// The last wall that it ran into.
     #[inline]
-    pub fn wall(&self) -> Option<SurfaceHit> {
-        self.path.last(Surface::Wall)
-    }
-
-    /// The last ceiling that it ran into.
-    #[inline]
-    pub fn ceiling(&self) -> Option<SurfaceHit> {
-        self.path.last(Surface::Ceiling)
+    pub(crate) fn last_hit(&self, surface: Surface) -> Option<SurfaceHit> {
+        self.path.last(surface)
     }
 
     /// Whether it was in overlap, and was pushed out before it moved.

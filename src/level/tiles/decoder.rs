@@ -7,9 +7,11 @@ use crate::number::{Raw, difference, sum};
 ///
 /// ```
 /// use core::cell::Cell;
-/// use edgesweep::levels::{Decoder, Flip};
+/// use edgesweep::levels::{Decoder, Flip, Level, TileMap};
+/// use edgesweep::{Point, aabb};
 ///
 /// /// Entries that can be changed while a map is borrowing them.
+/// #[derive(Clone, Copy)]
 /// struct Breakable;
 ///
 /// impl Decoder<Cell<u8>> for Breakable {
@@ -17,6 +19,13 @@ use crate::number::{Raw, difference, sum};
 ///         (entry.get().into(), Flip::NONE)
 ///     }
 /// }
+///
+/// let entries = [0, 1, 0].map(Cell::new);
+/// let map = TileMap::from_blocks(&entries, 3, aabb![(0, 0), (8, 8)], Breakable, &[false, true])?;
+/// assert!(map.has_overlap(&Point::new(12, 4)));
+/// entries[1].set(0);
+/// assert!(!map.has_overlap(&Point::new(12, 4)));
+/// # Ok::<(), edgesweep::Error>(())
 /// ```
 pub trait Decoder<Entry> {
     /// The flips that an entry can have. Any other is ignored.

@@ -131,7 +131,7 @@ impl<'a, S: Scalar, Entry, D: Decoder<Entry> + Copy> TileMap<'a, S, Entry, D, bo
     /// assert!(!CAVE.has_line_of_sight(Point::new(1, 1), Point::new(15, 15))?);
     /// # Ok::<(), edgesweep::Error>(())
     /// ```
-    pub const fn of_blocks(
+    pub const fn from_blocks(
         entries: &'a [Entry],
         columns: usize,
         first_cell: Aabb<S>,

@@ -41,7 +41,7 @@ impl<S: Scalar, E, D: Decoder<E>, T: TileKind<S, D>> TileMap<'_, S, E, D, T> {
     ) -> Result<Outcome<RayEntry<S::AsRaw>>, Shaped> {
         Ok(match self.first_wall(ray, mask)? {
             Outcome::Miss => Outcome::Miss,
-            Outcome::Inside { id } => Outcome::Inside { id },
+            Outcome::Overlapping { id } => Outcome::Overlapping { id },
             Outcome::Hit(wall) => wall.entry(ray).map_or(Outcome::Miss, Outcome::Hit),
         })
     }
@@ -73,7 +73,7 @@ impl<S: Scalar, E, D: Decoder<E>, T: TileKind<S, D>> TileMap<'_, S, E, D, T> {
                     Some(_) => continue,
                     None => {}
                 },
-                Outcome::Inside { id } => return Ok(Outcome::Inside { id }),
+                Outcome::Overlapping { id } => return Ok(Outcome::Overlapping { id }),
                 Outcome::Hit(face) => break face,
             }
             let Some(order) = walk.order() else { return Ok(Outcome::Miss) };
@@ -123,7 +123,7 @@ impl<S: Scalar, E, D: Decoder<E>, T: TileKind<S, D>> TileMap<'_, S, E, D, T> {
         }
         let [behind, next_x, next_y, ahead] = cells;
         if is_start && cells == [true; 4] {
-            return Ok(Outcome::Inside { id: self.id_at([to_x, to_y]) });
+            return Ok(Outcome::Overlapping { id: self.id_at([to_x, to_y]) });
         }
         let (is_still_x, is_still_y) = (start.x == end.x, start.y == end.y);
         let is_closed = match (is_still_x, is_still_y) {

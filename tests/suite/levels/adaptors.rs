@@ -53,16 +53,13 @@ fn every_query_sees_what_the_adaptors_leave() {
 #[test]
 fn a_tag_is_never_mistaken() {
     for (tag, other) in [(0, 1), (1, 0), (255, 254)].map(|(a, b)| (Tag::new(a), Tag::new(b))) {
-        for id in [0, 1, Tag::ID_LIMIT - 1] {
+        for id in [0, 1, (1 << 23) - 1] {
             assert_eq!(
                 [tag.untag(tag.tag(id)), other.untag(tag.tag(id)), tag.untag(id)],
                 [Some(id), None, None]
             );
         }
-        assert_eq!(
-            (tag.tag(Tag::ID_LIMIT), tag.untag(Tag::ID_TOO_LARGE)),
-            (Tag::ID_TOO_LARGE, None)
-        );
+        assert_eq!((tag.tag(1 << 23), tag.untag(u32::MAX)), (u32::MAX, None));
     }
 }
 

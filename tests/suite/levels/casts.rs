@@ -47,7 +47,7 @@ fn check(number: usize, made: &dyn Queries, merged: Option<&dyn Queries>) {
             world.obstacles
         );
         for outcome in outline.iter().chain([&found]) {
-            assert_eq!(matches!(outcome, Outcome::Inside { .. }), throw.is_inside, "{scene}");
+            assert_eq!(matches!(outcome, Outcome::Overlapping { .. }), throw.is_inside, "{scene}");
             assert_eq!(matches!(outcome, Outcome::Hit(_)), throw.is_blocked, "{scene}");
             outcome.clone().hit().inspect(|hit| throw.check(hit, step, &scene));
         }

@@ -50,7 +50,7 @@ fn check(number: usize, made: &dyn Queries, merged: Option<&dyn Queries>) {
             let found = level.nearest(&visit.body, &visit.reach);
             let scene = format_args!("{scene}: {found:?}");
             match (&found, &visit.distance) {
-                (Outcome::Inside { .. }, _) => assert!(visit.is_inside, "{scene}"),
+                (Outcome::Overlapping { .. }, _) => assert!(visit.is_inside, "{scene}"),
                 (Outcome::Miss, None) => assert!(!visit.is_inside, "{scene}"),
                 (Outcome::Hit(hit), Some(distance)) if !visit.is_inside => {
                     assert!(

@@ -21,7 +21,7 @@ pub fn shot(
     motion: [i32; 2],
 ) -> Option<[[i32; 2]; 2]> {
     match level.cast_ray(origin.into(), motion.into()).unwrap() {
-        Outcome::Inside { id } => panic!("it starts in {id}"),
+        Outcome::Overlapping { id } => panic!("it starts in {id}"),
         outcome => {
             outcome.hit().map(|hit| [hit.point().into(), hit.normal().with_length(1).into()])
         }
@@ -112,7 +112,7 @@ fn round_obstacles_close_gaps_too() {
 fn a_line_of_sight_may_span_the_range() {
     let (from, to) = (Point::new(i16::MIN, i16::MIN), Point::new(i16::MAX, i16::MAX));
     let map = |entries| {
-        TileMap::of_blocks(entries, 2, aabb![(0, 0), (8, 8)], Plain, &[false, true]).unwrap()
+        TileMap::from_blocks(entries, 2, aabb![(0, 0), (8, 8)], Plain, &[false, true]).unwrap()
     };
     assert_eq!(map(&[0_u8, 1, 0, 0]).has_line_of_sight(from, to), Ok(true));
     assert_eq!(map(&[0, 1, 1, 0]).has_line_of_sight(from, to), Ok(false));

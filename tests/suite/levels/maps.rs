@@ -112,8 +112,8 @@ fn a_map_is_refused_with_its_cause() {
     let at_the_end = Aabb::new(Point::new(i32::MIN + 2, 0), Point::new(i32::MIN + 10, 8)).unwrap();
     assert!(TileMap::new(&[0_u8], 1, at_the_end, Plain, &DRAWN[..3]).is_ok());
     assert_eq!(TileMap::new(&[0_u8], 1, at_the_end, Plain, &DRAWN).err(), Some(Error::OutOfRange));
-    assert_eq!(TileMap::of_blocks(&[0_u8; 3], 2, CELL, Plain, &[]).err(), Some(Error::RaggedMap));
-    let map = TileMap::of_blocks(&[0_u8; 4], 2, CELL, Plain, &[]).unwrap();
+    assert_eq!(TileMap::from_blocks(&[0_u8; 3], 2, CELL, Plain, &[]).err(), Some(Error::RaggedMap));
+    let map = TileMap::from_blocks(&[0_u8; 4], 2, CELL, Plain, &[]).unwrap();
     assert_eq!(map.with_entries(&[0; 6]).err(), Some(Error::RaggedMap));
 }
 
@@ -145,7 +145,7 @@ fn cells_are_found_by_point_place_and_id() {
 
 #[test]
 fn a_solid_outside_is_one_wall_with_the_tiles() {
-    let open = TileMap::of_blocks(&[0_u8, 0, 1, 0], 2, CELL, Plain, &[false, true]).unwrap();
+    let open = TileMap::from_blocks(&[0_u8, 0, 1, 0], 2, CELL, Plain, &[false, true]).unwrap();
     let closed = open.with_solid_outside();
     assert_eq!(shot(&open, [12, 4], [99, 0]), None);
     for (motion, point, normal) in [
@@ -158,7 +158,7 @@ fn a_solid_outside_is_one_wall_with_the_tiles() {
     }
     assert_eq!(shot(&closed, [0, 2], [0, 99]), Some([[0, 8], [0, -1]]));
     let far = closed.cast_ray(Point::new(i32::MIN + 1, 99), Vector::new(1, 0));
-    assert!(matches!(far, Ok(Outcome::Inside { id: 4 })) && closed.cell_of(4).is_none());
+    assert!(matches!(far, Ok(Outcome::Overlapping { id: 4 })) && closed.cell_of(4).is_none());
     let slide =
         aabb![(9, 1), (11, 3)].move_and_slide(Vector::new(90, 50), &closed, &Default::default());
     assert_eq!(slide.unwrap().body, aabb![(14, 14), (16, 16)]);
@@ -178,7 +178,7 @@ impl Decoder<u8> for Counting<'_> {
 fn a_query_reads_the_cells_on_its_way_and_none_beyond_its_hit() {
     let (reads, mut entries) = (Cell::new(0), vec![0_u8; 500 * 500]);
     entries[500 * 300..500 * 301].fill(1);
-    let map = TileMap::of_blocks(&entries, 500, CELL, Counting(&reads), &[false, true]).unwrap();
+    let map = TileMap::from_blocks(&entries, 500, CELL, Counting(&reads), &[false, true]).unwrap();
     let cost = |query: &dyn Fn() -> bool| (query(), reads.take());
     let (origin, body) = (Point::new(11, 13), aabb![(9, 9), (19, 19)]);
     for cells in [20, 200] {

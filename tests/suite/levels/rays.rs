@@ -65,7 +65,7 @@ fn check(number: usize, made: &dyn Queries, merged: Option<&dyn Queries>) {
         }
 
         let without_id = |outcome: Outcome<Found>| match outcome {
-            Outcome::Inside { .. } => Outcome::Inside { id: 0 },
+            Outcome::Overlapping { .. } => Outcome::Overlapping { id: 0 },
             Outcome::Hit(hit) => Outcome::Hit(Found { id: 0, ..hit }),
             Outcome::Miss => Outcome::Miss,
         };
@@ -114,7 +114,7 @@ impl Shot {
 
     fn check(&self, found: &Outcome<Found>, world: &World, step: &Real, scene: &str) {
         let (hit, [early, late]) = match (found, &self.time) {
-            (Outcome::Inside { id }, _) if self.is_inside => {
+            (Outcome::Overlapping { id }, _) if self.is_inside => {
                 return assert!(
                     world.obstacle(*id).intersects(&Figure::Point(self.origin.clone())),
                     "{scene}"
@@ -151,7 +151,7 @@ impl Shot {
         assert!(pierced.iter().all(|(_, id)| self.touched.contains(id)), "{scene}");
         let expected = match first {
             Outcome::Miss => None,
-            Outcome::Inside { .. } => Some(&Real::ZERO),
+            Outcome::Overlapping { .. } => Some(&Real::ZERO),
             Outcome::Hit(hit) => Some(&hit.time),
         };
         assert_eq!(pierced.first().map(|(time, _)| time), expected, "{scene}");

@@ -90,7 +90,7 @@ fn stage<S: Exact>(world: &World, frame: &Frame, check: &Pair<'_>) {
     let (tiled, blocks, loose) = (
         world.map.as_ref().map(|map| TileMap::new(map, COLUMNS, cell, Plain, &tiles).unwrap()),
         (world.map.as_ref().filter(|map| map.iter().all(|&kind| kind < 2)))
-            .map(|map| TileMap::of_blocks(map, COLUMNS, cell, Plain, &[false, true]).unwrap()),
+            .map(|map| TileMap::from_blocks(map, COLUMNS, cell, Plain, &[false, true]).unwrap()),
         own.as_slice(),
     );
     let made: &dyn Obstacles<S> = match (&blocks, &tiled) {
@@ -149,7 +149,7 @@ fn exact<S: Exact>(time: Time<S>) -> Real {
 fn map<T>(outcome: Outcome<T>, finish: impl FnOnce(T) -> Found) -> Outcome<Found> {
     match outcome {
         Outcome::Miss => Outcome::Miss,
-        Outcome::Inside { id } => Outcome::Inside { id },
+        Outcome::Overlapping { id } => Outcome::Overlapping { id },
         Outcome::Hit(hit) => Outcome::Hit(finish(hit)),
     }
 }

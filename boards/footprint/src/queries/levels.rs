@@ -17,7 +17,7 @@ pub fn link<S: Scalar + 'static>() {
         },
     );
     keep(|(entries, columns, cell, is_solid): (&'static [u8], usize, Aabb<S>, &'static [bool])| {
-        TileMap::of_blocks(entries, columns, cell, Plain, is_solid)
+        TileMap::from_blocks(entries, columns, cell, Plain, is_solid)
     });
     keep(|(map, point, id): (Blocks<S>, Point<S>, u32)| (map.cell_at(point), map.cell_of(id)));
     keep(|(map, from, to): (Blocks<S>, Point<S>, Point<S>)| map.has_line_of_sight(from, to));

@@ -2,7 +2,7 @@
 
 use super::keep;
 use edgesweep::math::Fraction;
-use edgesweep::movement::SlideShape;
+use edgesweep::movement::{Sides, SlideShape};
 use edgesweep::{
     Aabb, Capsule, Circle, Collider, Direction, Obstacles, Polygon, Region, Scalar, Shape,
     SlideRules, Solid, Tile, TileGrid, Time, Vector,

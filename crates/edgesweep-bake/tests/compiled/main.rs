@@ -10,7 +10,7 @@ use std::fs;
 
 use edgesweep::baked::verify;
 use edgesweep::levels::{Level, Outcome};
-use edgesweep::movement::SlideShape;
+use edgesweep::movement::{Sides, SlideShape};
 use edgesweep::{
     Aabb, Circle, Collider, Obstacle, Obstacles, Point, Polygon, Scalar, Shape, SlideRules, Vector,
 };
@@ -75,7 +75,7 @@ impl Query {
                     let normal = hit.normal().with_length(I24F8::from_bits(1 << 16));
                     ([&[1], &raw(hit.point().to_vector())[..], &raw(normal)].concat(), vec![hit.id])
                 }
-                Outcome::Inside { id, .. } => (vec![2], vec![id]),
+                Outcome::Overlapping { id, .. } => (vec![2], vec![id]),
                 _ => (vec![0], vec![]),
             };
             return Answer { numbers, ids };

@@ -194,7 +194,7 @@ fn hit_of<'a, Hit>(
     let hit;
     (*outcome, *id, hit) = match found {
         Outcome::Miss => (ES_MISS, 0, None),
-        Outcome::Inside { id } => (ES_OVERLAPPING, *id, None),
+        Outcome::Overlapping { id } => (ES_OVERLAPPING, *id, None),
         Outcome::Hit(hit) => (ES_HIT, 0, Some(hit)),
     };
     hit

@@ -116,7 +116,7 @@ fn sense(map: &'static Map) {
 fn look_up(map: &Map) {
     let cell = rectangle([0, 0], [TILE, TILE]);
     let blocks =
-        &TileMap::of_blocks(map.as_flattened(), COLUMNS, cell, Plain, &[false, true]).unwrap();
+        &TileMap::from_blocks(map.as_flattened(), COLUMNS, cell, Plain, &[false, true]).unwrap();
     let [mut by_point, mut by_id] = ["cell-at", "cell-of"].map(|it| Meter::new(it, "edgesweep"));
     for (start, _) in rays(map, settings::seed()) {
         let id = by_point.run(
