@@ -43,3 +43,7 @@ if(APPLE)
 else()
     target_link_options(edgesweep INTERFACE LINKER:--gc-sections)
 endif()
+# The library says that its stack holds no code. GNU ld warns if newlib's objects are silent on that.
+if(EDGESWEEP_TARGET MATCHES "-none-")
+    target_link_options(edgesweep INTERFACE LINKER:-z,noexecstack)
+endif()

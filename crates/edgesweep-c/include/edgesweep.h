@@ -15,6 +15,9 @@
 #ifndef EDGESWEEP_H
 #define EDGESWEEP_H
 
+// Which release of the header this is. It goes up when something is added.
+#define ES_VERSION 1
+
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -122,7 +125,7 @@ typedef struct es_segment {
     struct es_point end;
 } es_segment;
 
-// `ES_DISJOINT`, `ES_CROSS`, `ES_TOUCH` or `ES_OVERLAP`.
+// `ES_SEGMENTS_DISJOINT`, `ES_SEGMENTS_CROSS`, `ES_SEGMENTS_TOUCH` or `ES_SEGMENTS_OVERLAP`.
 typedef uint32_t es_meeting;
 
 // What two segments have in common.
@@ -256,12 +259,14 @@ typedef struct es_tile {
     uint32_t layers;
     // `ES_SOLID`, `ES_SENSOR`.
     uint32_t flags;
+    uint32_t reserved[2];
 } es_tile;
 
 // A grid of tiles, read in place. Entries in RAM may change between calls.
 typedef struct es_tile_map {
     // The rows, from the least y on. Each entry is a place in `tiles`, and any place past the
-    // last is empty. A map is quickest if tile 0 is the empty one.
+    // last is empty. All of its bits count, so it can hold no flip or palette. A map is quickest if
+    // tile 0 is the empty one.
     const void *entries;
     // 1 for `uint8_t`, or 2 for `uint16_t`.
     uint32_t entry_size;
@@ -276,7 +281,7 @@ typedef struct es_tile_map {
     uint32_t first_id;
     const struct es_tile *tiles;
     size_t tile_count;
-    // If shapes overhang their cells, the box around those of all tiles. Otherwise zero.
+    // If shapes overhang their cells, the box around those of all tiles. Otherwise zero, or a cell.
     struct es_aabb reach;
     // `ES_SOLID_OUTSIDE`.
     uint32_t flags;
@@ -325,7 +330,7 @@ typedef struct es_nearest {
     uint32_t reserved;
 } es_nearest;
 
-// A share from 0 to 1.
+// A share from 0 to 1. All zero is none.
 typedef struct es_fraction {
     int32_t numerator;
     uint32_t denominator;
@@ -387,6 +392,7 @@ typedef struct es_slide {
     uint32_t leg_count;
     // The straight legs of its path, for `es_each_sensor`.
     struct es_vector legs[ES_MAX_LEGS];
+    uint32_t reserved[4];
 } es_slide;
 
 // One obstacle that a body struck, or that struck it.
@@ -398,6 +404,7 @@ typedef struct es_impact {
     int32_t speed;
     // It is one of those between which the body is crushed.
     bool is_crushing;
+    uint32_t reserved[2];
 } es_impact;
 
 // Room for one box of a broad phase.
@@ -515,16 +522,16 @@ typedef struct es_handle_pair {
 #define ES_KIND_REGION 8
 
 // The segments share no point.
-#define ES_DISJOINT 0
+#define ES_SEGMENTS_DISJOINT 0
 
 // They share one point, which is an end of neither.
-#define ES_CROSS 1
+#define ES_SEGMENTS_CROSS 1
 
 // They share one point, which is an end.
-#define ES_TOUCH 2
+#define ES_SEGMENTS_TOUCH 2
 
 // They share a stretch of one line.
-#define ES_OVERLAP 3
+#define ES_SEGMENTS_OVERLAP 3
 
 // Compares the signs of four areas. It is the fastest, and what every other call uses.
 #define ES_METHOD_SIGNED_AREA 0
@@ -930,7 +937,7 @@ es_status es_broad_phase_query(const struct es_broad_phase *broad,
 #define ES_OBSTACLE(shape, id, one_way_x, one_way_y, layers, flags) \
     {shape, id, {one_way_x, one_way_y}, layers, flags, {0, 0}, 0}
 #define ES_TILE(shapes, shape_count, one_way_x, one_way_y, layers, flags) \
-    {shapes, shape_count, {one_way_x, one_way_y}, layers, flags}
+    {shapes, shape_count, {one_way_x, one_way_y}, layers, flags, {0, 0}}
 #define ES_TILE_MAP(entries, columns, rows, origin_x, origin_y, cell_width, cell_height, tiles, \
                     tile_count, reach_min_x, reach_min_y, reach_max_x, reach_max_y, first_id, flags) \
     {entries, sizeof *(entries), columns, rows, {origin_x, origin_y}, {cell_width, cell_height}, \
@@ -974,7 +981,7 @@ ES_SIZE_(es_fraction, 8, 8);
 ES_SIZE_(es_handle, 8, 8);
 ES_SIZE_(es_handle_pair, 16, 16);
 ES_SIZE_(es_hit, 80, 80);
-ES_SIZE_(es_impact, 40, 40);
+ES_SIZE_(es_impact, 48, 48);
 ES_SIZE_(es_intersection, 20, 20);
 ES_SIZE_(es_level, 48, 72);
 ES_SIZE_(es_manifold, 48, 48);
@@ -985,13 +992,13 @@ ES_SIZE_(es_pierced, 48, 48);
 ES_SIZE_(es_point, 8, 8);
 ES_SIZE_(es_segment, 16, 16);
 ES_SIZE_(es_shape, 32, 40);
-ES_SIZE_(es_slide, 352, 352);
+ES_SIZE_(es_slide, 368, 368);
 ES_SIZE_(es_slide_rules, 80, 80);
 ES_SIZE_(es_stretch, 96, 96);
 ES_SIZE_(es_stretch_end, 48, 48);
 ES_SIZE_(es_surface_hit, 24, 24);
 ES_SIZE_(es_sweep_slot, 20, 20);
-ES_SIZE_(es_tile, 24, 32);
+ES_SIZE_(es_tile, 32, 40);
 ES_SIZE_(es_tile_map, 76, 88);
 ES_SIZE_(es_time, 32, 32);
 ES_SIZE_(es_vector, 8, 8);

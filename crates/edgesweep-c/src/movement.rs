@@ -2,8 +2,8 @@
 
 use edgesweep::__private::foreign::MOST_LEGS;
 use edgesweep::math::Fraction;
-use edgesweep::movement::SlideShape;
 use edgesweep::movement::Impact;
+use edgesweep::movement::SlideShape;
 use edgesweep::{Error, Slide, SlideRules, Solid, Surface, SurfaceHit};
 
 use crate::level::{Source, es_level};
@@ -38,7 +38,7 @@ pub const ES_WALL: es_surface = 2;
 /// It faces down, within the limit on slopes.
 pub const ES_CEILING: es_surface = 3;
 
-/// A share from 0 to 1.
+/// A share from 0 to 1. All zero is none.
 #[derive(Clone, Copy)]
 #[repr(C)]
 pub struct es_fraction {
@@ -102,6 +102,7 @@ pub struct es_slide {
     leg_count: u32,
     /// The straight legs of its path, for `es_each_sensor`.
     legs: [es_vector; ES_MAX_LEGS],
+    reserved: [u32; 4],
 }
 
 /// One obstacle that a body struck, or that struck it.
@@ -114,6 +115,7 @@ pub struct es_impact {
     speed: i32,
     /// It is one of those between which the body is crushed.
     is_crushing: bool,
+    reserved: [u32; 2],
 }
 
 /// Works out how a shape with an interior moves by `motion` through a level, sliding along what it
@@ -197,7 +199,10 @@ impl es_slide_rules {
             rules = rules.standing_in_wedges();
         }
         if has(ES_BOUNCE) {
-            let share = |it: es_fraction| Fraction::new(it.numerator, it.denominator);
+            let share = |it| match it {
+                es_fraction { numerator: 0, .. } => Fraction::new(0, 1),
+                es_fraction { numerator, denominator } => Fraction::new(numerator, denominator),
+            };
             rules = rules.bouncing(share(self.restitution), share(self.friction));
         }
         Ok(rules)
@@ -247,5 +252,6 @@ fn describe(impact: &Impact<i32>) -> Checked<es_impact> {
         point: impact.point().into(),
         speed: impact.speed()?,
         is_crushing: impact.is_crushing(),
+        reserved: [0; 2],
     })
 }

@@ -127,7 +127,8 @@ impl es_outline {
     }
 
     #[inline(always)]
-    pub(crate) fn bounds(&self) -> Checked<Aabb<i32>> {
+    pub(crate) fn bounds(&self, as_polygon: bool) -> Checked<Aabb<i32>> {
+        require(!as_polygon || self.opaque_seal != POLYLINE, ES_NOT_SOLID)?;
         self.sealed().map(Polygon::bounds)
     }
 

@@ -5,17 +5,17 @@ use edgesweep::{Collider, Intersection, Method, Orientation, Segment};
 use crate::status::{ES_BAD_KIND, answer, es_status, fault, given};
 use crate::values::{es_point, es_segment};
 
-/// `ES_DISJOINT`, `ES_CROSS`, `ES_TOUCH` or `ES_OVERLAP`.
+/// `ES_SEGMENTS_DISJOINT`, `ES_SEGMENTS_CROSS`, `ES_SEGMENTS_TOUCH` or `ES_SEGMENTS_OVERLAP`.
 pub type es_meeting = u32;
 
 /// The segments share no point.
-pub const ES_DISJOINT: es_meeting = 0;
+pub const ES_SEGMENTS_DISJOINT: es_meeting = 0;
 /// They share one point, which is an end of neither.
-pub const ES_CROSS: es_meeting = 1;
+pub const ES_SEGMENTS_CROSS: es_meeting = 1;
 /// They share one point, which is an end.
-pub const ES_TOUCH: es_meeting = 2;
+pub const ES_SEGMENTS_TOUCH: es_meeting = 2;
 /// They share a stretch of one line.
-pub const ES_OVERLAP: es_meeting = 3;
+pub const ES_SEGMENTS_OVERLAP: es_meeting = 3;
 
 /// One of the `ES_METHOD_` constants. All give the same answers.
 pub type es_method = u32;
@@ -105,10 +105,10 @@ pub extern "C" fn es_segment_intersection_by(
 fn describe(intersection: Option<Intersection<i32>>) -> es_intersection {
     let at = |point| Segment::new(point, point).into();
     let (meeting, shared) = match intersection {
-        None => (ES_DISJOINT, es_segment::default()),
-        Some(Intersection::Cross(crossing)) => (ES_CROSS, at(crossing.point())),
-        Some(Intersection::Touch(point)) => (ES_TOUCH, at(point)),
-        Some(Intersection::Overlap(stretch)) => (ES_OVERLAP, stretch.into()),
+        None => (ES_SEGMENTS_DISJOINT, es_segment::default()),
+        Some(Intersection::Cross(crossing)) => (ES_SEGMENTS_CROSS, at(crossing.point())),
+        Some(Intersection::Touch(point)) => (ES_SEGMENTS_TOUCH, at(point)),
+        Some(Intersection::Overlap(stretch)) => (ES_SEGMENTS_OVERLAP, stretch.into()),
     };
     es_intersection { meeting, shared }
 }

@@ -105,7 +105,8 @@ impl es_shape {
     pub(crate) fn bounds(&self) -> Checked<Aabb<i32>> {
         match self.kind {
             ES_KIND_POLYLINE | ES_KIND_POLYGON => {
-                Ok(self.outline()?.bounds()?.translated(Point::from(self.a).to_vector())?)
+                let bounds = self.outline()?.bounds(self.kind == ES_KIND_POLYGON)?;
+                Ok(bounds.translated(Point::from(self.a).to_vector())?)
             }
             _ => Ok(self.lend(&mut { SPARE })?.bounds()),
         }

@@ -4,7 +4,7 @@ use edgesweep::__private::foreign::{direction_from_parts, direction_to_parts};
 use edgesweep::{Aabb, Circle, Direction, EdgePair, Point, Segment, Time, Vector};
 use fixed::types::I2F30;
 
-use crate::status::{Checked, ES_NEGATIVE_LENGTH, answer, es_status, given, require};
+use crate::status::*;
 
 /// In place of an edge's number, where there is none.
 pub const ES_NO_EDGE: u32 = 0xFFFF_FFFF;
@@ -91,7 +91,7 @@ pub extern "C" fn es_direction_with_length(
 /// The nearest number from 0 to `ES_TIME_END`.
 #[no_mangle]
 pub extern "C" fn es_time_to_fixed(time: Option<&es_time>, result: Option<&mut i32>) -> es_status {
-    answer(result, || Ok(given(time)?.get().convert::<I2F30>()?.to_bits()))
+    answer(result, || Ok(given(time)?.get()?.convert::<I2F30>()?.to_bits()))
 }
 
 /// -1, 0 or 1, as `a` is before, at or after `b`. It is exact.
@@ -101,7 +101,7 @@ pub extern "C" fn es_time_compare(
     b: Option<&es_time>,
     result: Option<&mut i32>,
 ) -> es_status {
-    answer(result, || Ok(given(a)?.get().cmp(given(b)?.get()) as i32))
+    answer(result, || Ok(given(a)?.get()?.cmp(given(b)?.get()?) as i32))
 }
 
 macro_rules! both_ways {
@@ -179,10 +179,12 @@ const _: () = assert!(size_of::<Time<i32>>() <= size_of::<es_time>());
 const _: () = assert!(align_of::<Time<i32>>() <= align_of::<es_time>());
 
 impl es_time {
+    /// It is blank in a hit that missed.
     #[inline(always)]
-    fn get(&self) -> &Time<i32> {
+    fn get(&self) -> Checked<&Time<i32>> {
+        require(self.opaque.iter().any(|&word| word != 0), ES_ZERO_DENOMINATOR)?;
         // SAFETY: it fits, and is made of integers alone.
-        unsafe { &*(self as *const Self).cast() }
+        Ok(unsafe { &*(self as *const Self).cast() })
     }
 }
 

@@ -70,10 +70,10 @@ static void orient(const question *it) {
 
 static void meet(const question *it, const es_shape *first, const es_shape *second) {
     static const char *const formats[] = {
-        [ES_DISJOINT] = "disjoint",
-        [ES_CROSS] = "cross %d %d",
-        [ES_TOUCH] = "touch %d %d",
-        [ES_OVERLAP] = "overlap %d %d %d %d",
+        [ES_SEGMENTS_DISJOINT] = "disjoint",
+        [ES_SEGMENTS_CROSS] = "cross %d %d",
+        [ES_SEGMENTS_TOUCH] = "touch %d %d",
+        [ES_SEGMENTS_OVERLAP] = "overlap %d %d %d %d",
     };
     const es_segment a = {first->a, first->b}, b = {second->a, second->b};
     es_intersection found[4] = {{0}};
@@ -90,7 +90,7 @@ static void meet(const question *it, const es_shape *first, const es_shape *seco
     }
     ok(es_intersects_segments(&a, &b, &intersects));
     ok(es_segment_crosses(&a, &b, &crosses));
-    if (intersects != (found->meeting != ES_DISJOINT) || crosses != (found->meeting == ES_CROSS)) {
+    if (intersects != (found->meeting != ES_SEGMENTS_DISJOINT) || crosses != (found->meeting == ES_SEGMENTS_CROSS)) {
         expect(it, "another answer from a yes-or-no call");
     }
 }

@@ -17,6 +17,7 @@
                           sizeof(((type *)0)->field == (item_type *)0))
 #define CALL(name, ...) es_status (*const v1_##name)(__VA_ARGS__) = name
 
+HOLDS(version, ES_VERSION >= 1);
 VALUE(ES_NO_EDGE, 4294967295);
 VALUE(ES_TIME_END, 1073741824);
 VALUE(ES_SENSOR, 1);
@@ -56,10 +57,10 @@ VALUE(ES_KIND_CAPSULE, 5);
 VALUE(ES_KIND_POLYLINE, 6);
 VALUE(ES_KIND_POLYGON, 7);
 VALUE(ES_KIND_REGION, 8);
-VALUE(ES_DISJOINT, 0);
-VALUE(ES_CROSS, 1);
-VALUE(ES_TOUCH, 2);
-VALUE(ES_OVERLAP, 3);
+VALUE(ES_SEGMENTS_DISJOINT, 0);
+VALUE(ES_SEGMENTS_CROSS, 1);
+VALUE(ES_SEGMENTS_TOUCH, 2);
+VALUE(ES_SEGMENTS_OVERLAP, 3);
 VALUE(ES_METHOD_SIGNED_AREA, 0);
 VALUE(ES_METHOD_PROJECTION, 1);
 VALUE(ES_METHOD_LINE_EQUATION, 2);
@@ -174,7 +175,7 @@ FIELD(es_obstacle, layers, uint32_t, 44, 52);
 FIELD(es_obstacle, flags, uint32_t, 48, 56);
 FIELD(es_obstacle, motion, es_vector, 52, 60);
 
-STRUCT(es_tile, 24, 32);
+STRUCT(es_tile, 32, 40);
 FIELD(es_tile, shapes, const es_shape *, 0, 0);
 FIELD(es_tile, shape_count, size_t, 4, 8);
 FIELD(es_tile, one_way, es_vector, 8, 16);
@@ -235,7 +236,7 @@ FIELD(es_surface_hit, surface, uint32_t, 0, 0);
 FIELD(es_surface_hit, id, uint32_t, 4, 4);
 FIELD(es_surface_hit, normal, es_direction, 8, 8);
 
-STRUCT(es_slide, 352, 352);
+STRUCT(es_slide, 368, 368);
 FIELD(es_slide, offset, es_vector, 0, 0);
 FIELD(es_slide, velocity, es_vector, 8, 8);
 FIELD(es_slide, floor, es_surface_hit, 16, 16);
@@ -248,7 +249,7 @@ FIELD(es_slide, reached_limit, bool, 91, 91);
 FIELD(es_slide, leg_count, uint32_t, 92, 92);
 ARRAY(es_slide, legs, es_vector, 96, 96);
 
-STRUCT(es_impact, 40, 40);
+STRUCT(es_impact, 48, 48);
 FIELD(es_impact, hit, es_surface_hit, 0, 0);
 FIELD(es_impact, point, es_point, 24, 24);
 FIELD(es_impact, speed, int32_t, 32, 32);

@@ -3,7 +3,7 @@
 EDGESWEEP := ../..
 OUT ?= $(EDGESWEEP)/target/gba
 CFLAGS := -mcpu=arm7tdmi -mthumb -O2 -std=c99 -Wall -Wextra -pedantic -I$(EDGESWEEP)/include
-LDFLAGS := -nostartfiles --specs=nano.specs -Tgba.ld -Wl,--gc-sections
+LDFLAGS := -nostartfiles --specs=nano.specs -Tgba.ld -Wl,--gc-sections,-z,noexecstack
 
 $(OUT)/hill.gba: $(OUT)/hill.elf
 	arm-none-eabi-objcopy -O binary $< $@

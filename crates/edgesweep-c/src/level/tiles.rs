@@ -30,13 +30,15 @@ pub struct es_tile {
     layers: u32,
     /// `ES_SOLID`, `ES_SENSOR`.
     flags: u32,
+    reserved: [u32; 2],
 }
 
 /// A grid of tiles, read in place. Entries in RAM may change between calls.
 #[repr(C)]
 pub struct es_tile_map {
     /// The rows, from the least y on. Each entry is a place in `tiles`, and any place past the
-    /// last is empty. A map is quickest if tile 0 is the empty one.
+    /// last is empty. All of its bits count, so it can hold no flip or palette. A map is quickest if
+    /// tile 0 is the empty one.
     entries: *const c_void,
     /// 1 for `uint8_t`, or 2 for `uint16_t`.
     pub(super) entry_size: u32,
@@ -51,7 +53,7 @@ pub struct es_tile_map {
     first_id: u32,
     tiles: *const es_tile,
     tile_count: usize,
-    /// If shapes overhang their cells, the box around those of all tiles. Otherwise zero.
+    /// If shapes overhang their cells, the box around those of all tiles. Otherwise zero, or a cell.
     reach: es_aabb,
     /// `ES_SOLID_OUTSIDE`.
     flags: u32,
@@ -100,7 +102,10 @@ impl es_tile_map {
         let first_filled = matches!(tiles, [es_tile { shape_count: 0, flags: 0, .. }, ..]);
 
         let es_aabb { min, max } = self.reach;
-        let reach = if min.x | min.y | max.x | max.y == 0 { None } else { Some(self.reach.get()?) };
+        let is_in_cell = min.x | min.y == 0
+            && max.x.cast_unsigned() <= self.cell_size.x.cast_unsigned()
+            && max.y.cast_unsigned() <= self.cell_size.y.cast_unsigned();
+        let reach = if is_in_cell { None } else { Some(self.reach.get()?) };
         let map = Grid::new(self.origin.into(), self.cell_size.into(), counts, reach)?
             .map(entries, Reader { map: self, source }, tiles, first_filled.into())
             .with_first_id(self.first_id);

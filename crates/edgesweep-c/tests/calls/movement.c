@@ -36,7 +36,7 @@ static void surfaces(void) {
     CHECK(it.ceiling.surface == ES_CEILING && it.ceiling.id == 3 && IS(it.velocity, 3, 0));
     it = slide(room, BY(3, -9), RULES(0));
     CHECK(it.floor.surface == ES_NO_SURFACE && it.wall.id == 1);
-    CHECK(IS(slide(room, BY(3, 0), RULES(FLOORS, .snap = {0, -2})).offset, 3, -2));
+    CHECK(IS(slide(room, BY(3, 0), RULES(FLOORS, .snap = {0, -3})).offset, 3, -2));
     it = slide(room, BY(24, 4), RULES(.flags = ES_BOUNCE, .restitution = {3, 4}, .friction = {1, 2}));
     CHECK(IS(it.velocity, -18, 2));
 
