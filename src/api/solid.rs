@@ -49,7 +49,8 @@ pub trait Solid<S: Scalar>: Collider<S> + super::collider::sealed::MayHaveArea {
     ///
     /// Fails with [`Error::OutOfRange`] if the body would leave the scalar's range, or with
     /// [`Error::NotFinite`] or [`Error::ZeroDirection`] for the motion, the rules or an obstacle
-    /// that is near.
+    /// that is near. The rules for [slipping](SlideRules::slipping) and
+    /// [bouncing](SlideRules::bouncing) add [`Error::NegativeLength`] and [`Error::ZeroDenominator`].
     ///
     /// ```
     /// use edgesweep::{Aabb, Obstacle, Point, Shape, SlideRules, Solid, Vector, polyline};
