@@ -37,14 +37,18 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
                 self.mirror(course, contact, bounce)?;
                 continue;
             }
-            let is_resting =
-                surface == Surface::Floor && course.last.is_none() && self.is_on(contact, motion);
-            velocity = bounce.turn(
-                velocity,
-                contact,
-                if is_resting { NONE } else { bounce.restitution },
-            )?;
+            let is_first = course.last.is_none();
+            let is_resting = surface == Surface::Floor && is_first && self.is_on(contact, motion);
             self.follow(course, contact, Surface::Wall)?;
+            velocity = if !is_first && course.is_stopped && course.is_rounded {
+                // A wedge throws it straight back. Each side in turn would throw it up the other.
+                rebound(motion, &motion.delta(), NONE, bounce.restitution).ok_or(OutOfRange)?
+            } else {
+                // If it would have cleared this surface, it has slid here and not yet rebounded.
+                let has_slid = !is_first && !opposes(&velocity.delta(), &contact.normal);
+                let returned = if is_resting { NONE } else { bounce.restitution };
+                bounce.turn(if has_slid { motion } else { velocity }, contact, returned)?
+            };
             if course.rest != Vector::ZERO && bounce.friction.0 != 0 {
                 course.rest =
                     self.along(course, contact, bounce.turn_all(course.rest, contact)?)?;
