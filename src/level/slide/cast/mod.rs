@@ -70,7 +70,8 @@ impl<R: Raw> Contact<R> {
     /// Whether it is earlier.
     ///
     /// Of two faces at once, the body can only slide along the one that is more head-on. A corner
-    /// that goes on from a face is a seam. Any other goes first, since it takes a closer look.
+    /// that goes on from a face is a seam. Any other goes first, since it takes a closer look. Of
+    /// two corners the blunter does, since the other's flank may be buried.
     #[inline(never)]
     pub fn goes_before(&self, other: &Self, motion: Vector<R>) -> bool {
         let is_parallel = |a: &Delta<R>, b: &Delta<R>| turn(a, b).is_eq();
@@ -82,13 +83,23 @@ impl<R: Raw> Contact<R> {
         match (order, &self.corner, &other.corner) {
             (Ordering::Equal, None, Some(second)) => goes_on(other, second, self),
             (Ordering::Equal, Some(second), None) => !goes_on(self, second, other),
-            (Ordering::Equal, ..) => {
+            (Ordering::Equal, Some(_), Some(_)) => {
+                let motion = &motion.delta();
+                cmp_glancing(self.flank(motion), other.flank(motion), motion).is_lt()
+            }
+            (Ordering::Equal, None, None) => {
                 self.normal != other.normal
                     && !is_parallel(&self.normal, &other.normal)
                     && cmp_glancing(&self.normal, &other.normal, &motion.delta()).is_lt()
             }
             (order, ..) => order.is_lt(),
         }
+    }
+
+    /// Of a corner's two normals, the one that the motion meets less squarely.
+    fn flank(&self, motion: &Delta<R>) -> &Delta<R> {
+        let is_less_square = |it: &&Delta<R>| cmp_glancing(it, &self.normal, motion).is_gt();
+        self.corner.as_ref().filter(is_less_square).unwrap_or(&self.normal)
     }
 }
 

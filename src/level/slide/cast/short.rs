@@ -100,8 +100,8 @@ impl<R: Raw> Search<'_, R> {
                 if self.motion[axis].signum() != -entry.normal[axis].signum() {
                     return;
                 }
-                // Head-on it is of no use, and at a seam it is no surface.
-                self.motion[1 - axis] == 0 || is_covered(&piece.convex, entry.normal, axis, pieces)
+                // At a seam it is no surface.
+                is_covered(&piece.convex, entry.normal, axis, pieces)
             }
             _ => false,
         };
