@@ -136,7 +136,7 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
             } else if other.is_some() || !self.push(&push)? {
                 heeds_one_way = false;
                 if push.is_solid {
-                    self.crush(start, other.as_ref());
+                    self.crush(start, &push, other.as_ref());
                     return Ok(Vector::ZERO.delta());
                 }
             }
@@ -151,7 +151,7 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
         self.scene.each_part(&start.bounds().union(&self.body.bounds()), &mut |part| {
             let (motion, is_solid) = (part.motion, part.one_way.is_none());
             if motion != Vector::ZERO
-                && let Ok(from) = start.moved(motion + self.slack(motion, &motion.delta()))
+                && let Some(from) = self.as_seen_by(part, start)
                 && let way = self.body.anchor() - from.anchor()
                 && let Some(contact) = self.cast_at_part(&from, way, part)
                 && Barrier::new(contact.normal, way, &contact.time).stops(way, from.grid(way))
@@ -159,6 +159,19 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
                 visitor(&Push { contact, from, way, motion, is_solid });
             }
         });
+    }
+
+    /// Where an obstacle sees the body start. A float one is kept a hair clear, on whichever side
+    /// it may be touching.
+    #[inline]
+    fn as_seen_by(&self, part: &Part<'_, R>, start: &B) -> Option<B> {
+        let (motion, ahead) = (part.motion, part.motion.delta());
+        let placed = |away| start.moved(motion + self.slack(motion, &away)).ok();
+        if !Grid::<R>::ROUNDS || part.one_way.is_some() {
+            return placed(ahead);
+        }
+        let sides = [ahead, ahead.reversed(), ahead.left(), ahead.right()];
+        sides.into_iter().filter_map(placed).find(|from| !overlaps_part(from, part))
     }
 
     /// Takes the body to the pusher's surface, along any still ones. False if they hold it back.
@@ -205,12 +218,12 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
 
     #[cold]
     #[inline(never)]
-    fn crush(&mut self, start: &B, other: Option<&Push<R, B>>) {
+    fn crush(&mut self, start: &B, last: &Push<R, B>, other: Option<&Push<R, B>>) {
         (self.path.is_stuck, self.path.is_crushed) = (true, true);
         if self.witness.is_some() {
-            other.iter().for_each(|other| _ = self.tell(other, true));
+            other.into_iter().chain([last]).for_each(|push| _ = self.tell(push, true));
             self.each_push(start, &mut |push| {
-                if push.is_solid {
+                if push.is_solid && push.contact.id != last.contact.id {
                     self.tell(push, true);
                 }
             });
