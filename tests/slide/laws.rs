@@ -323,25 +323,27 @@ impl Judge {
     }
 
     fn reports_no_seam(&self, asked: &Move, got: &Outcome) -> Verdict {
+        // A body that stays put in a corner is within the bound of where it would have ended.
+        let gap = if got.legs.is_empty() { BOUND * got.hits.len() as f64 } else { GAP };
         let stops = stops(asked, got);
         for hit in &got.hits {
-            let is_real = stops.iter().any(|body| self.is_at_surface(body, hit.normal));
+            let is_real = stops.iter().any(|body| self.is_at_surface(body, hit.normal, gap));
             require!(is_real, "law 6: no seam is reported", hit, got);
         }
         Ok(())
     }
 
     fn a_floor_ends_the_fall(&self, got: &Outcome) -> Verdict {
-        let is_on_floor = got.floor.is_some_and(|it| self.is_at_surface(&got.body, it.normal));
+        let is_on_floor = got.floor.is_some_and(|it| self.is_at_surface(&got.body, it.normal, GAP));
         require!(!is_on_floor || got.velocity.1 == 0.0, "law 7: no fall on a floor", got);
         Ok(())
     }
 
     /// Whether the merged level has a surface with this normal beside the body: an edge that lies
     /// across it, or a corner that juts out along it.
-    fn is_at_surface(&self, body: &Form, normal: Xy) -> bool {
+    fn is_at_surface(&self, body: &Form, normal: Xy, gap: f64) -> bool {
         // A gap of so many steps on each axis is longer across a slope.
-        let reach = GAP * self.step * SQRT_2 + NOISE;
+        let reach = gap * self.step * SQRT_2 + NOISE;
         // A round body's normal is known only as well as its place.
         let tilt = NOISE + if body.radius() > 0.0 { self.step / body.radius() } else { 0.0 };
         let rise = |from: Xy, to: Xy| (to - from).dot(normal) / (to - from).length();

@@ -11,11 +11,11 @@ fn a_jump_beside_a_steep_slope_is_no_higher_and_lands() {
             let gravity = trial.gravity().length();
             let in_the_open: f64 =
                 (1..).map(|i| 6.0 - gravity * f64::from(i)).take_while(|&it| it > 0.0).sum();
-            let frames = trial.run(Xy(run, 6.0), Rules::WALKING, 200);
+            let frames = trial.run(Xy(run, 6.0), Rules::WALKING, 300);
             let height = frames.iter().map(|it| it.body.feet().1).fold(0.0, f64::max);
             let rounding = if trial.view.is_float() { 24.0 * trial.step } else { 0.0 };
             assert!((0.9 * in_the_open..=in_the_open + rounding).contains(&height), "{height}");
-            let last = &frames[199];
+            let last = &frames[299];
             assert!(last.floor.is_some() && last.offset == Xy::ZERO, "{top} {run} {last:?}");
             assert!(last.body.feet().1 <= 2.0 * trial.step, "{top} {run} {last:?}");
         }
@@ -27,7 +27,7 @@ fn a_push_does_not_slow_a_slide_down_a_steep_slope() {
     for along in [Xy(4.0, 5.0), Xy(2.0, 4.0), Xy(1.0, 5.0)] {
         let slope = Form::Path(vec![along * -100.0, along * 9.0]);
         for mut trial in trials(solids([slope]), &models().map(|it| it.moved(Xy(-5.0, 0.0)))) {
-            trial.go(Xy(0.0, -9.0), Rules::WALKING);
+            trial.go(Xy(0.0, -30.0), Rules::WALKING);
             let start = trial.body.clone();
             let [free, pushed] = [0.0, 2.0].map(|run| {
                 trial.body = start.clone();

@@ -21,13 +21,13 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
     #[inline(never)]
     pub fn undo_jitter(&mut self, course: &mut Course<'_, R>, start: &B, legs: usize) {
         let moved = &Delta::new(start.anchor(), self.body.anchor());
-        let is_projected = !course.terrain.has_floors()
-            || course.has_met_only_ceilings
-            || (!course.is_stopped
-                && course.last.is_some_and(|last| last.surface == Surface::Ceiling));
         // A slide into the corner itself ends within rounding of it, and so is followed by none as long.
         let has_closed_in =
             course.is_stopped && is_longer_than_rounding(moved, start.grid(course.motion));
+        let is_projected = !course.terrain.has_floors()
+            || course.has_met_only_ceilings
+            || ((has_closed_in || !course.is_stopped)
+                && course.last.is_some_and(|last| last.surface == Surface::Ceiling));
         let gains = match is_projected {
             _ if moved.is_zero() => true,
             true => has_closed_in || self.lands_further(start, moved, course.motion),
