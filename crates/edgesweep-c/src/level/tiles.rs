@@ -14,7 +14,7 @@ use crate::status::*;
 use crate::values::{es_aabb, es_point, es_vector};
 
 /// A flag of a tile: its whole cell is a box.
-pub const ES_FILLED: u32 = 1 << 1;
+pub const ES_SOLID: u32 = 1 << 1;
 /// A flag of a map: all around it is solid, on layer 1, with the id after the last cell's.
 pub const ES_SOLID_OUTSIDE: u32 = 1 << 2;
 
@@ -28,15 +28,17 @@ pub struct es_tile {
     one_way: es_vector,
     /// As an obstacle's.
     layers: u32,
-    /// `ES_FILLED`, `ES_SENSOR`.
+    /// `ES_SOLID`, `ES_SENSOR`.
     flags: u32,
+    reserved: [u32; 2],
 }
 
 /// A grid of tiles, read in place. Entries in RAM may change between calls.
 #[repr(C)]
 pub struct es_tile_map {
     /// The rows, from the least y on. Each entry is a place in `tiles`, and any place past the
-    /// last is empty. A map is quickest if tile 0 is the empty one.
+    /// last is empty. All of its bits count, so it can hold no flip or palette. A map is quickest if
+    /// tile 0 is the empty one.
     entries: *const c_void,
     /// 1 for `uint8_t`, or 2 for `uint16_t`.
     pub(super) entry_size: u32,
@@ -51,7 +53,7 @@ pub struct es_tile_map {
     first_id: u32,
     tiles: *const es_tile,
     tile_count: usize,
-    /// If shapes overhang their cells, the box around those of all tiles. Otherwise zero.
+    /// If shapes overhang their cells, the box around those of all tiles. Otherwise zero, or a cell.
     reach: es_aabb,
     /// `ES_SOLID_OUTSIDE`.
     flags: u32,
@@ -100,7 +102,10 @@ impl es_tile_map {
         let first_filled = matches!(tiles, [es_tile { shape_count: 0, flags: 0, .. }, ..]);
 
         let es_aabb { min, max } = self.reach;
-        let reach = if min.x | min.y | max.x | max.y == 0 { None } else { Some(self.reach.get()?) };
+        let is_in_cell = min.x | min.y == 0
+            && max.x.cast_unsigned() <= self.cell_size.x.cast_unsigned()
+            && max.y.cast_unsigned() <= self.cell_size.y.cast_unsigned();
+        let reach = if is_in_cell { None } else { Some(self.reach.get()?) };
         let map = Grid::new(self.origin.into(), self.cell_size.into(), counts, reach)?
             .map(entries, Reader { map: self, source }, tiles, first_filled.into())
             .with_first_id(self.first_id);
@@ -140,7 +145,7 @@ impl es_tile_map {
 impl es_tile {
     #[inline(always)]
     fn check_flags(&self) -> Checked {
-        require(self.flags & !(ES_FILLED | ES_SENSOR) == 0, ES_UNKNOWN_FLAG)
+        require(self.flags & !(ES_SOLID | ES_SENSOR) == 0, ES_UNKNOWN_FLAG)
     }
 
     #[inline(always)]
@@ -150,7 +155,7 @@ impl es_tile {
         let mut obstacle = Obstacle::new(Shape::Aabb(cell), id).on_layers(layers);
         obstacle.one_way = self.one_way.unless_zero();
         obstacle.is_sensor = self.flags & ES_SENSOR != 0;
-        if self.flags & ES_FILLED != 0 {
+        if self.flags & ES_SOLID != 0 {
             visitor(&obstacle);
         }
         for shape in list(self.shapes, self.shape_count)? {
@@ -165,13 +170,13 @@ impl TileKind<i32, Reader<'_>> for es_tile {
     const IS_BOX: bool = false;
 
     #[inline(always)]
-    fn is_solid_cell(&self, reader: &Reader<'_>, _: u32) -> Option<bool> {
+    fn is_solid_cell(&self, reader: &Reader<'_>, mask: u32) -> Option<bool> {
         match (self.flags, self.shape_count) {
             (0, 0) => Some(false),
-            (ES_FILLED, 0) if self.one_way.unless_zero().is_none() => {
-                Some(reader.source.heeded(self.layers).is_some())
+            (ES_SOLID, 0) if self.one_way.unless_zero().is_none() => {
+                Some(reader.source.heeded(self.layers).is_some_and(|layers| layers & mask != 0))
             }
-            (flags, _) => (flags & !ES_FILLED == ES_SENSOR).then_some(false),
+            (flags, _) => (flags & !ES_SOLID == ES_SENSOR).then_some(false),
         }
     }
 
