@@ -35,8 +35,9 @@ pub struct OutlineV1<'a, S: Scalar> {
     /// The x and y of each. A ring does not repeat its first vertex. A convex one starts at a corner,
     /// with no copy beside it.
     pub vertices: &'a [S::AsRaw],
-    /// The least x and y, then the greatest, of no boxes or of `2 * ((vertices + 2) / 4) - 1`: a binary
-    /// tree, listed in order, over runs of four edges. A ring's closing edge is in the last run.
+    /// The least x and y, then the greatest, of each box of the index. For `n` vertices there are none, or
+    /// `2 * ((n + 2) / 4) - 1`: a binary tree, listed in order, over runs of four edges. A ring's closing
+    /// edge is in the last run.
     pub boxes: &'a [S::AsRaw],
     /// Those of the least box around the vertices.
     pub bounds: [S::AsRaw; 4],

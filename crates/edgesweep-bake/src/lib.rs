@@ -71,7 +71,7 @@ impl Baker {
     }
 
     /// Makes a Tiled layer or group collide, as the property `solid=true` does.
-    pub fn layer(mut self, name: &str) -> Self {
+    pub fn solid_layer(mut self, name: &str) -> Self {
         self.layers.push(name.into());
         self
     }

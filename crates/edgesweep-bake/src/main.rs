@@ -64,7 +64,7 @@ fn origin(text: &str) -> Result<(f64, f64), &'static str> {
 fn bake(options: Options) -> Outcome<String> {
     let file = options.file.ok_or("name a file to bake: see --help")?;
     let baker = Baker::new(&options.scalar.ok_or("--scalar is missing: see --help")?)?;
-    let baker = options.layers.iter().fold(baker, |baker, name| baker.layer(name));
+    let baker = options.layers.iter().fold(baker, |baker, name| baker.solid_layer(name));
     let baker = match (options.origin, options.is_planar) {
         (Some(_), true) => return Err("give --origin or --planar, and not both".into()),
         (Some((longitude, latitude)), false) => baker.origin(longitude, latitude),

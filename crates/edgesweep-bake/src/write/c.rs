@@ -130,7 +130,7 @@ impl Writer<'_> {
         let mut tiles = Vec::new();
         for tile in &grid.tiles {
             let shapes = tile.figures().iter().map(|figure| self.figure(figure)).collect();
-            let fill = if tile.fill == Fill::Cell { "ES_FILLED" } else { "" };
+            let fill = if tile.fill == Fill::Cell { "ES_SOLID" } else { "" };
             let (shapes, traits) =
                 (self.list("es_shape", shapes, 1), arguments(&tile.traits, fill));
             tiles.push(format!("ES_TILE({shapes}, {traits})"));

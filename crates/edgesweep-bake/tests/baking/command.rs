@@ -21,7 +21,7 @@ fn run(path: &Path, options: &str) -> (bool, String, String) {
 fn it_prints_source_and_lists_what_it_skipped() {
     let plain = |name: &str| row(&[1]).replace(SOLID, "").replace("ground", name);
     let path = map(&(tileset("", "") + &plain("a") + &plain("b") + &plain("c")));
-    let baked = baker("I24F8").layer("a").layer("c").bake(&path).unwrap();
+    let baked = baker("I24F8").solid_layer("a").solid_layer("c").bake(&path).unwrap();
     let note = "note: skipped the layer \"b\", which is not solid\n";
     for (options, source) in [
         ("--to rust", baked.to_rust()),

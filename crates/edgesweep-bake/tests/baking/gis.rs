@@ -135,7 +135,7 @@ fn text_that_is_not_understood_is_refused_with_its_place() {
     }
     assert_unbakeable(wkt("POINT (1 2)"), &["nothing to bake"]);
     assert_unbakeable(file("land.kml", ""), &["land.kml", ".tmx", ".geojson", ".wkt"]);
-    assert_refused(baker("i32").layer("a").bake(wkt("")), &["--layer is for"]);
+    assert_refused(baker("i32").solid_layer("a").bake(wkt("")), &["--layer is for"]);
     assert_refused(geojson("{\n\"type\": \"Point\",\n}"), &["not GeoJSON", "line 3"]);
     assert_refused(
         geojson(r#"{"type": "Feature", "properties": {"name": "x"}, "geometry": null}"#),

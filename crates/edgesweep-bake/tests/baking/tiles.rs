@@ -230,9 +230,12 @@ fn skipped_layers_are_listed_and_baking_nothing_is_an_error() {
         path.clone(),
         &["nothing to bake", "--layer", r#"["sky", "walls", "sun", "notes"]"#],
     );
-    assert_refused(baker("i32").layer("Walls").bake(&path), &[r#"no layer "Walls""#, r#""walls""#]);
+    assert_refused(
+        baker("i32").solid_layer("Walls").bake(&path),
+        &[r#"no layer "Walls""#, r#""walls""#],
+    );
 
-    let baked = baker("i32").layer("walls").bake(&path).unwrap();
+    let baked = baker("i32").solid_layer("walls").bake(&path).unwrap();
     let skipped = [
         r#"skipped the layer "sky", which is not solid"#,
         r#"skipped the layer "sun", which is a picture"#,

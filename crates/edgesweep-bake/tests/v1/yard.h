@@ -6,8 +6,8 @@
 // Note: layer "Props", object 5 "pond": the ellipse became a polygon of 28 vertices, at most 0.25 inside it.
 // Note: rounding to I24F8 changed no number by more than 0.0020.
 
-#ifndef BAKED_YARD_C8F44679
-#define BAKED_YARD_C8F44679
+#ifndef BAKED_YARD_CDD22C79
+#define BAKED_YARD_CDD22C79
 
 #include "edgesweep.h"
 
@@ -133,11 +133,11 @@ static const es_tile baked_yard_23[] = {
     ES_TILE(baked_yard_13, 1, 0, 0, 0x1u, 0),
     ES_TILE(baked_yard_14, 1, 0, -1, 0x1u, 0),
     ES_TILE(baked_yard_15, 1, 1, 0, 0x1u, 0),
-    ES_TILE(NULL, 0, 0, 0, 0x1u, ES_FILLED | ES_SENSOR),
+    ES_TILE(NULL, 0, 0, 0, 0x1u, ES_SOLID | ES_SENSOR),
     ES_TILE(baked_yard_18, 1, 0, 0, 0x1u, 0),
     ES_TILE(baked_yard_21, 1, 0, 0, 0x1u, 0),
     ES_TILE(baked_yard_22, 2, 0, 0, 0x1u, 0),
-    ES_TILE(NULL, 0, 0, 0, 0x1u, ES_FILLED),
+    ES_TILE(NULL, 0, 0, 0, 0x1u, ES_SOLID),
 };
 static const uint8_t baked_yard_24[] = {
     0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0,
