@@ -2,8 +2,8 @@
 // by edgesweep-bake, in format 1. Do not edit it: bake it again.
 // Numbers are the scalar's raw values, and y grows down.
 
-#ifndef BAKED_HILL_3768034E
-#define BAKED_HILL_3768034E
+#ifndef BAKED_HILL_AFF9601D
+#define BAKED_HILL_AFF9601D
 
 #include "edgesweep.h"
 
