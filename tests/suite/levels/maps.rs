@@ -277,7 +277,7 @@ fn both_paths_take_a_ray_among_cells_alike<S: Exact>() {
         Tile::SOLID.on_layers(3),
     ];
     let mut hits = 0;
-    for round in 0..400 {
+    for round in 0..500 {
         let entries =
             [(); 16].map(|()| if rng.u8(..8) == 0 { rng.u8(..9) } else { rng.u8(..5) / 3 });
         let first_cell = Aabb::new(at(-4, -4), at(-2, [-2, -1][round % 2])).unwrap();
