@@ -26,7 +26,7 @@ pub(super) fn normal_at<R: Raw>(
     let [first, last] = [corner.leaving.delta(), &corner.arriving.delta().reversed()];
 
     // The faces before the corner and after it, counter-clockwise.
-    let (mut before, mut after): (Option<(Delta<R>, u32)>, Option<(Delta<R>, u32)>) = (None, None);
+    let [mut before, mut after] = [None::<(Delta<R>, u32)>; 2];
     spokes(level, vertex, &mut |spoke, part| {
         if is_between(spoke, [first, last]) {
             return;
