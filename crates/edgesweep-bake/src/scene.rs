@@ -37,6 +37,7 @@ pub struct Tile {
 }
 
 #[derive(Debug, PartialEq)]
+#[cfg_attr(not(feature = "tiled"), expect(dead_code))]
 pub enum Fill {
     Nothing,
     Cell,
