@@ -66,7 +66,7 @@ fn run<S: Sample>(
         let slide = body.move_and_slide_with(motion, &level, &any_rules(dice), |impact| {
             digest.point(impact.point());
             digest.point(Point::new(impact.speed().unwrap(), S::ZERO));
-            digest.add(impact.is_crushing().into());
+            digest.add(impact.is_crushing());
         });
         let slide = slide.unwrap();
         body = slide.body;
