@@ -38,7 +38,7 @@ pub trait Level<S: Scalar>: Obstacles<S> {
     /// assert!(matches!(wall.cast_ray(Point::new(40, 16), Vector::new(99, 0))?, Outcome::Overlapping { .. }));
     /// # Ok::<(), edgesweep::Error>(())
     /// ```
-    #[inline]
+    #[inline(always)] // So that what the caller does not read is never stored.
     fn cast_ray(&self, origin: Point<S>, motion: Vector<S>) -> Result<Outcome<RayHit<S>>, Error> {
         let ray = &Ray::new(origin.raw(), motion.raw())?;
         match self.cast_ray_directly(ray, ALL_LAYERS, Token) {
