@@ -7,7 +7,7 @@ use super::delta::Delta;
 use super::fraction::Fraction;
 use super::point::Vector;
 use crate::arch::{FAVOURS_SPEED, cross_i32, divide};
-use crate::number::{Estimate, Number, Raw, mul_div, over_root};
+use crate::number::{Estimate, Number, Raw, mul_div, over_root, span};
 
 /// It lets a body make each motion for which `normal · motion ≥ −gap`.
 #[derive(Clone, Copy, Debug)]
@@ -27,14 +27,14 @@ impl<R: Raw> Barrier<R> {
 
     #[inline(never)]
     fn gap(normal: &Delta<R>, motion: Vector<R>, time: &Fraction<R>) -> R::Wide {
-        time.of(-normal.dot(&motion.delta())).0
+        time.of(normal.dot(&motion.delta().reversed())).0
     }
 
     /// A time that is no later, and from which [`new`](Self::new) needs no long division. An
     /// integer one is earlier by under 2⁻²⁶ of itself, plus one over the normal's length in steps.
     #[inline(never)]
     pub fn timed(normal: &Delta<R>, motion: Vector<R>, time: &Fraction<R>) -> Fraction<R> {
-        let denominator = -normal.dot(&motion.delta());
+        let denominator = normal.dot(&motion.delta().reversed());
         let is_short = |[x, y]: [i32; 2]| (x.unsigned_abs() | y.unsigned_abs()) >> 24 == 0;
         if let [Some(part), Some(whole), Some(approach)] =
             [time.numerator, time.denominator, denominator].map(Number::to_i64)
@@ -296,15 +296,22 @@ pub(crate) fn cmp_glancing<R: Raw>(a: &Delta<R>, b: &Delta<R>, motion: &Delta<R>
 }
 
 /// Orders the tangent of the angle between two lines against `rise / run`.
-#[inline(never)]
+#[inline]
 pub(crate) fn cmp_slope<R: Raw>(a: &Delta<R>, b: &Delta<R>, [rise, run]: [u16; 2]) -> Ordering {
     if FAVOURS_SPEED
+        && !R::IS_FLOAT
         && b.start.x == b.end.x
-        && let Some([x, y]) = a.short()
-        && let (Some(x), Some(y)) = (x.checked_abs(), y.checked_abs())
+        && let Some(x) = span(a.start.x, a.end.x)
+        && let Some(y) = span(a.start.y, a.end.y)
+        && (x | y) >> 31 == 0
     {
-        return cross_i32(x, y, rise.into(), run.into()).cmp(&0);
+        return cross_i32(x as i32, y as i32, rise.into(), run.into()).cmp(&0);
     }
+    cmp_any_slope(a, b, [rise, run])
+}
+
+#[inline(never)]
+fn cmp_any_slope<R: Raw>(a: &Delta<R>, b: &Delta<R>, [rise, run]: [u16; 2]) -> Ordering {
     let scaled = |value: R::Wide, by: u16| value.abs() * Number::from_i64(by.into());
     scaled(a.cross(b), run).cmp(&scaled(a.dot(b), rise))
 }

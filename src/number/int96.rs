@@ -37,6 +37,16 @@ impl Int96 {
     );
 
     inline_for_speed!(
+        /// By way of `i128`, the compiler would make three multiplies of it.
+        fn negative(&self) -> Self {
+            let [low, middle, high] = self.0;
+            let below = (u64::from(middle) << 32 | u64::from(low)).wrapping_neg();
+            let high = !(high as i32) + i32::from(below == 0);
+            Self([below as u32, (below >> 32) as u32, high as u32])
+        }
+    );
+
+    inline_for_speed!(
         fn is_less(&self, other: &Self) -> bool {
             self.to_i128() < other.to_i128()
         }
@@ -190,7 +200,7 @@ impl Neg for Int96 {
 
     #[inline(always)]
     fn neg(self) -> Self {
-        Self::ZERO.difference(&self)
+        self.negative()
     }
 }
 
