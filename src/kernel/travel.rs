@@ -129,8 +129,8 @@ inline_for_speed!(
     }
 );
 
-/// The box that another sweeps over as it moves by `motion`, or by `climb` either way along y, and
-/// then by `drop` along y. Floats round.
+/// The box that another sweeps over as it moves by `motion` and then by `drop` along y, or by
+/// `climb` either way along y. Floats round.
 ///
 /// `None` if that is out of range, or so much larger that a search along the way would be cheaper.
 #[inline(always)]
@@ -143,14 +143,14 @@ pub(crate) fn likely_reach<R: Raw>(
     let (low, high) =
         (|a: R, b: R| if b < a { b } else { a }, |a: R, b: R| if a < b { b } else { a });
     let (mut below, mut above) = (low(motion.y, R::ZERO), high(motion.y, R::ZERO));
-    if climb != R::ZERO {
-        let size = high(climb, R::ZERO.try_sub(climb).ok()?);
-        (below, above) = (low(below, -size), high(above, size));
-    }
     if drop < R::ZERO {
         below = below.try_add(drop).ok()?;
     } else {
         above = above.try_add(drop).ok()?;
+    }
+    if climb != R::ZERO {
+        let size = high(climb, R::ZERO.try_sub(climb).ok()?);
+        (below, above) = (low(below, -size), high(above, size));
     }
     let span = |low: R, high: R, back: R, on: R| {
         let (start, end) = (low.try_add(back).ok()?, high.try_add(on).ok()?);

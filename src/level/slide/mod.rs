@@ -27,7 +27,7 @@ use crate::error::Error;
 use crate::kernel::{Direction, Grid, Vector};
 use crate::number::{Raw, Scalar, view_slice};
 use crate::shape::{Lower, Proxy, Region, Token};
-use cast::{Roots, RoundCast};
+use cast::Roots;
 use convex::Convex;
 use escape::SURFACES_PER_ESCAPE;
 use platforms::HITS_PER_RIDE;
@@ -218,29 +218,18 @@ pub(crate) fn move_and_slide<S: Scalar, B: Lower<S> + Copy>(
 ) -> Result<Slide<S, B>, Error> {
     let (level, proxy) = (&Lowered(obstacles, PhantomData), Proxy::of(body));
     let (mut path, may_move) = (Path::new(), !obstacles.is_always_still(Token));
-    match (Convex::of(proxy), Region::of(proxy)) {
-        (Some(body), _) => {
-            let roots = proxy.radius().map(|_| Roots::default());
-            let round = roots.as_ref().map(|it| it as &dyn RoundCast<_>);
-            solve(
-                &body,
-                motion,
-                level,
-                rules,
-                &mut path,
-                &Options::new(rules, visitor, round, may_move),
-            )
+    if let Some(body) = &Convex::of(proxy) {
+        let options = &mut Options::new(rules, visitor, may_move);
+        let roots;
+        if proxy.radius().is_some() {
+            roots = Roots::default();
+            options.round = Some(&roots);
         }
-        (_, Some(body)) => solve(
-            &body,
-            motion,
-            level,
-            rules,
-            &mut path,
-            &Options::new(rules, visitor, None, may_move),
-        ),
-        (None, None) => Err(Error::NotSolid),
-    }?;
+        solve(body, motion, level, rules, &mut path, options)?;
+    } else {
+        let body = &Region::of(proxy).ok_or(Error::NotSolid)?;
+        solve(body, motion, level, rules, &mut path, &Options::new(rules, visitor, may_move))?;
+    }
     let (velocity, offset) = (Vector::from_raw(path.velocity), Vector::from_raw(path.offset));
     // Floats go leg by leg, so that they round as they did when the legs were checked.
     let body = match Grid::<S::AsRaw>::ROUNDS {

@@ -94,8 +94,8 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
         let (terrain, mut found) = (&self.rules.terrain, Vector::ZERO);
         let (up, grid) = (&terrain.up.delta(), self.body.grid(Vector::ZERO));
         let near = grid.around(&grid.around(&self.body.bounds()));
-        self.scene.each_part(&near, &mut |part| {
-            if !terrain.has_floors() || part.motion == Vector::ZERO || found != Vector::ZERO {
+        self.scene.each_mover(&near, &mut |part| {
+            if !terrain.has_floors() || found != Vector::ZERO {
                 return;
             }
             let (lift, grid) = (self.slack(part.motion, up), self.body.grid(part.motion));
@@ -148,10 +148,9 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
 
     /// Visits the first contact of each moving obstacle that would pass into the body.
     fn each_push(&self, start: &B, visitor: &mut dyn FnMut(&Push<R, B>)) {
-        self.scene.each_part(&start.bounds().union(&self.body.bounds()), &mut |part| {
+        self.scene.each_mover(&start.bounds().union(&self.body.bounds()), &mut |part| {
             let (motion, is_solid) = (part.motion, part.one_way.is_none());
-            if motion != Vector::ZERO
-                && let Some(from) = self.as_seen_by(part, start)
+            if let Some(from) = self.as_seen_by(part, start)
                 && let way = self.body.anchor() - from.anchor()
                 && let Some(contact) = self.cast_at_part(&from, way, part)
                 && Barrier::new(contact.normal, way, &contact.time).stops(way, from.grid(way))
@@ -272,9 +271,8 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
 
     fn each_mover_around(&self, visitor: &mut dyn FnMut(&Part<'_, R>)) {
         if self.scene.has_movers.get() && !self.scene.hides_movers {
-            self.scene.each_part(&self.body.bounds(), &mut |part| {
-                let is_pressing = part.motion != Vector::ZERO && part.one_way.is_none();
-                if is_pressing && overlaps_part(&self.body, part) {
+            self.scene.each_mover(&self.body.bounds(), &mut |part| {
+                if part.one_way.is_none() && overlaps_part(&self.body, part) {
                     visitor(part);
                 }
             });

@@ -113,8 +113,8 @@ impl<S: Scalar> SlideRules<S> {
     }
 
     /// Keeps a body on the ground as it walks down a slope: unless it is moving up, it ends on
-    /// any floor that is within `down` of it. Use it while the body is on a floor, with `down`
-    /// as long as a frame's walk can descend.
+    /// any floor that is less than `down` from it. Use it while the body is on a floor, with `down`
+    /// longer than a frame's walk can descend.
     #[must_use]
     pub const fn snapping(mut self, down: Vector<S>) -> Self {
         self.lengths.snap = down;

@@ -9,7 +9,7 @@ use core::cmp::Ordering;
 use heapless::Vec;
 
 use super::body::Body;
-use super::cast::{Cast, Contact, Pieces, RoundCast, Sweep, box_overlaps, cast_box};
+use super::cast::{Cast, Contact, Pieces, RoundCast, Sweep, box_overlaps, cast_box, rests_on};
 use super::convex::{Convex, Form};
 use super::piece::{Piece, each_edge, split};
 use super::terrain::turn;
@@ -29,6 +29,7 @@ pub(crate) trait Surroundings<R: Raw>: Parts<R> {
 }
 
 impl<S: Scalar, T: Obstacles<S> + ?Sized> Surroundings<S::AsRaw> for Lowered<'_, S, T> {
+    #[inline]
     fn collect(&self, near: &Aabb<S::AsRaw>, collector: &mut dyn Collector<S::AsRaw>) {
         self.0.collect_parts(view(near), collector, Token);
     }
@@ -130,24 +131,13 @@ impl<'s, R: Raw> Scene<'s, R> {
         self.is_short && self.pieces.is_empty() && !self.has_movers.get()
     }
 
-    /// Whether the body is known to be flush with a level face of an obstacle, and over it.
+    /// Whether the body is known to rest on a face of an obstacle, so that it cannot move along y.
     #[inline]
-    pub fn is_on_level(&self, body: &impl Body<R>, normal: &Delta<R>, id: u32) -> bool {
+    pub fn is_resting(&self, body: &impl Body<R>, normal: &Delta<R>, id: u32) -> bool {
         let Some(body) = body.as_convex().filter(|it| it.form == Form::Whole) else { return false };
-        let (Aabb { min, max }, radius) = (&body.core, body.radius);
-        let is_under = |piece: &Piece<R>| {
-            let other = &piece.convex.core;
-            let (low, high) = match normal.start.y < normal.end.y {
-                true => (other.max.y, min.y),
-                false => (max.y, other.min.y),
-            };
-            piece.id == id
-                && low.shifted(radius) == high
-                && (other.min.x < max.x && min.x < other.max.x)
-                && piece.convex.form == Form::Whole
-                && piece.blocks(normal)
-        };
-        self.is_short && normal.start.x == normal.end.x && self.pieces.iter().any(is_under)
+        let is_under =
+            |it: &Piece<R>| it.id == id && rests_on(body, self.round_cast(body), it, normal);
+        self.is_short && self.pieces.iter().any(is_under)
     }
 
     #[inline(never)]
@@ -231,6 +221,11 @@ impl<'s, R: Raw> Scene<'s, R> {
                 visitor(part);
             }
         });
+    }
+
+    /// Likewise for those that move, at less cost.
+    pub fn each_mover(&self, window: &Aabb<R>, visitor: &mut dyn FnMut(&Part<'_, R>)) {
+        self.source.collect(window, &mut Movers { drops_through: self.drops_through, visitor });
     }
 
     /// Visits each piece that a body could run into, or touch if it has no area.
@@ -386,6 +381,23 @@ impl<R: Raw> Collector<R> for Scene<'_, R> {
             self.keep(bounds, Piece { convex, inside, id, one_way: Vector::ZERO });
         }
     }
+}
+
+/// Passes on the parts that move.
+struct Movers<'v, R> {
+    drops_through: bool,
+    visitor: &'v mut dyn FnMut(&Part<'_, R>),
+}
+
+impl<R: Raw> Collector<R> for Movers<'_, R> {
+    fn take(&mut self, part @ Part { proxy, motion, one_way, .. }: &Part<'_, R>) {
+        let is_moving = *motion != Vector::ZERO && motion.is_finite() && proxy.is_finite();
+        if is_moving && !(self.drops_through && one_way.is_some()) {
+            (self.visitor)(part);
+        }
+    }
+
+    fn take_block(&mut self, _: &Aabb<R>, _: u32) {}
 }
 
 #[inline(always)]

@@ -16,6 +16,7 @@ use super::rules::{Bounce, Rules, SlideRules, Surface};
 use super::scene::{Scene, Surroundings};
 use super::terrain::{Terrain, opposes, turn};
 use super::{OutOfRange, Path, SurfaceHit};
+use crate::arch::{FAVOURS_SPEED, inline_for_speed};
 use crate::error::Error;
 use crate::kernel::{Aabb, Barrier, Delta, Direction, Grid, Vector, flatten, likely_reach};
 use crate::number::{Raw, Scalar};
@@ -34,7 +35,7 @@ pub(super) struct Solver<'a, 's, R: Raw, B> {
 /// What only some moves use. They are pointers so that a program without them links none of it.
 pub(super) struct Options<'a, R: Raw, B> {
     witness: Option<&'a dyn Witness<R, B>>,
-    round: Option<&'a dyn RoundCast<R>>,
+    pub round: Option<&'a dyn RoundCast<R>>,
     platforms: Option<PlatformsFn<R, B>>,
     bounce: Option<BounceFn<R, B>>,
     forgive: Option<ForgiveFn<R, B>>,
@@ -50,11 +51,10 @@ impl<'a, R: Raw, B: Body<R>> Options<'a, R, B> {
     pub fn new<S: Scalar<AsRaw = R>>(
         rules: &SlideRules<S>,
         visitor: Option<&'a Visitor<'_, S>>,
-        round: Option<&'a dyn RoundCast<R>>,
         may_move: bool,
     ) -> Self {
         let mut options =
-            Self { witness: None, round, platforms: None, bounce: None, forgive: None };
+            Self { witness: None, round: None, platforms: None, bounce: None, forgive: None };
         if may_move {
             options.platforms = Some(|solver, is_in| solver.follow_platforms::<true>(is_in));
         } else if rules.choices.carrier.is_some() {
@@ -126,7 +126,10 @@ pub(super) fn solve<S: Scalar<AsRaw = R>, R: Raw, B: Body<R>>(
 ) -> Result<(), Error> {
     let (motion, rules) = (Vector::try_new(motion.x, motion.y)?.raw(), &rules.checked()?);
     let scene = &mut Scene::new(level, options.round, body, rules.choices.drops_through);
-    let is_overlapping = scene.fill(body, rules.reach(body, motion));
+    let is_overlapping = match rules.reach(body, motion) {
+        reach @ Some(_) if FAVOURS_SPEED => scene.fill(body, reach),
+        reach => scene.gather(body, reach),
+    };
     if scene.is_empty() && !is_overlapping && options.bounce.is_none() && rules.stays_in_reach() {
         if motion != Vector::ZERO {
             path.add_leg(motion);
@@ -306,7 +309,8 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
     fn snap(&mut self, course: &mut Course<'_, R>) -> Result<(), OutOfRange> {
         let (terrain, down) = (course.terrain, self.rules.lengths.snap);
         if let Some(Support { barrier, surface: Surface::Floor, id }) = &course.last
-            && self.scene.is_on_level(&self.body, &barrier.normal, *id)
+            && down.x == R::ZERO
+            && self.scene.is_resting(&self.body, &barrier.normal, *id)
         {
             return Ok(());
         }
@@ -337,21 +341,23 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
         Ok(())
     }
 
-    /// Lists a contact that the body is about to make, on moving by `motion`.
-    #[inline(never)]
-    pub fn record(
-        &mut self,
-        contact: &Contact<R>,
-        surface: Surface,
-        motion: Vector<R>,
-        velocity: Vector<R>,
-    ) {
-        let hit = SurfaceHit { normal: Direction::along(&contact.normal), surface, id: contact.id };
-        self.path.add_hit(hit);
-        if let Some(witness) = self.witness {
-            witness.see_all(self, contact, hit, [motion, velocity], false);
+    inline_for_speed!(
+        /// Lists a contact that the body is about to make, on moving by `motion`.
+        pub fn record(
+            &mut self,
+            contact: &Contact<R>,
+            surface: Surface,
+            motion: Vector<R>,
+            velocity: Vector<R>,
+        ) {
+            let normal = Direction::along(&contact.normal);
+            let hit = SurfaceHit { normal, surface, id: contact.id };
+            self.path.add_hit(hit);
+            if let Some(witness) = self.witness {
+                witness.see_all(self, contact, hit, [motion, velocity], false);
+            }
         }
-    }
+    );
 }
 
 impl<R: Raw> Rules<'_, R> {

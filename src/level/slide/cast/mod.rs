@@ -20,7 +20,7 @@ use crate::number::Raw;
 pub(super) use faces::cast_at_faces;
 pub(super) use round::{Roots, RoundCast};
 pub(super) use short::{box_overlaps, cast_box};
-pub(super) use sweep::Sweep;
+pub(super) use sweep::{Sweep, rests_on};
 
 /// Shows some pieces, the same ones each time.
 pub(super) type Pieces<'a, R> = &'a dyn Fn(&mut dyn FnMut(&Piece<R>));

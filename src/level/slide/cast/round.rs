@@ -1,13 +1,13 @@
 //! An integer circle, or a capsule along an axis, among boxes and edges, in 32 and 64 bits.
 //!
-//! The body meets a face or a vertex. Faces go first, since they are cheap, and they hide most
-//! vertices: one that is behind a face cannot be reached before it.
+//! The body meets a face or a vertex. What is behind a face cannot be reached before it. So slopes go
+//! first, and hide the boxes that hold them up. The sides of boxes follow, and hide most vertices.
 
 use core::cell::Cell;
 
 use heapless::Vec;
 
-use super::sweep::{Slab, Sweep, later_slab};
+use super::sweep::{Slab, Sweep, between, dot, later_slab};
 use super::{Contact, arc_event};
 use crate::arch::cross_i32;
 use crate::kernel::{Aabb, Delta, Point, Radius, Segment, Travel, Until, rim_height};
@@ -25,6 +25,9 @@ pub trait RoundCast<R: Raw> {
     fn cast(&self, sweep: &Sweep<'_, R>, found: &mut Option<Contact<R>>) -> bool;
 
     fn overlaps(&self, body: &Convex<R>, piece: &Convex<R>) -> bool;
+
+    /// The body's radius times the length of a normal, rounded up.
+    fn rim_height(&self, body: &Convex<R>, normal: [i32; 2]) -> i64;
 }
 
 impl<R: Raw> RoundCast<R> for Roots {
@@ -43,12 +46,14 @@ impl<R: Raw> RoundCast<R> for Roots {
             arcs: &mut arcs,
             is_in_doubt: false,
         };
-        for piece in sweep.pieces {
-            match piece.convex.form {
-                _ if !piece.convex.core.penetrates(&search.swept) => {}
-                _ if search.is_below_first(&piece.convex.core) => {}
-                Form::Whole => search.at_box(&piece.convex.core, piece),
-                _ => search.at_slope(piece),
+        for piece @ Piece { convex, .. } in sweep.pieces {
+            if convex.form != Form::Whole && convex.core.penetrates(&swept) {
+                search.at_slope(piece);
+            }
+        }
+        for piece @ Piece { convex: Convex { core, form, .. }, .. } in sweep.pieces {
+            if *form == Form::Whole && core.penetrates(&swept) && !search.is_hidden(core) {
+                search.at_box(core, piece);
             }
         }
         if !search.arcs.is_empty() {
@@ -71,6 +76,10 @@ impl<R: Raw> RoundCast<R> for Roots {
         }
         let [own, other] = core.nearest_points(&nearest);
         is_within(between(own, other), radius)
+    }
+
+    fn rim_height(&self, body: &Convex<R>, normal: [i32; 2]) -> i64 {
+        self.of(steps(R::ZERO, body.radius), normal)
     }
 }
 
@@ -155,6 +164,15 @@ struct Shield {
     height: i64,
 }
 
+impl Shield {
+    #[inline(never)]
+    fn hides<R: Raw>(&self, core: &Aabb<R>, other: &Aabb<R>) -> bool {
+        let falls = self.normal.map(|part| part < 0);
+        let ([center, _], [_, vertex]) = (core.ends(falls), other.ends(falls));
+        dot(self.normal, between(vertex, center)) >= self.height
+    }
+}
+
 /// A vertex that may be in the way, and the point of the core that would meet it.
 struct Arc<'a, R> {
     vertex: Point<R>,
@@ -182,6 +200,11 @@ impl<'a, R: Raw> Search<'a, '_, R> {
     fn at_box(&mut self, other: &Aabb<R>, piece: &'a Piece<R>) {
         let (core, radius) = (&self.sweep.body.core, self.radius);
         let [x, y] = Slab::between(core, self.motion, other);
+        // It never comes nearer to a box that it starts by leaving.
+        let ahead = |slab: &Slab| slab.entry.max(0) + slab.exit.min(0);
+        if (x.exit < 0 || y.exit < 0) && dot([ahead(&x), ahead(&y)], [x.speed, y.speed]) <= 0 {
+            return;
+        }
         let rim = |slab: Slab| Slab { entry: slab.entry - radius, ..slab };
         let is_x_last = later_slab(&rim(x), &rim(y)) > 0;
         let (last, across) = if is_x_last { (x, y) } else { (y, x) };
@@ -254,14 +277,17 @@ impl<'a, R: Raw> Search<'a, '_, R> {
         }
     }
 
-    /// Whether a box is wholly behind the first face so far, if that is level.
+    /// Whether a box is wholly behind a level floor or ceiling, or behind a slope.
     #[inline(always)]
-    fn is_below_first(&self, Aabb { min, max }: &Aabb<R>) -> bool {
+    fn is_hidden(&self, other @ Aabb { min, max }: &Aabb<R>) -> bool {
         let core = &self.sweep.body.core;
-        match self.shields[0] {
-            Some(Shield { normal: [0, ..0], height }) => steps(core.max.y, min.y) >= height as i32,
-            Some(Shield { normal: [0, _], height }) => steps(max.y, core.min.y) >= height as i32,
-            _ => false,
+        match &self.shields {
+            [Some(Shield { normal: [0, y], height }), _] => {
+                let gap = if *y < 0 { steps(core.max.y, min.y) } else { steps(max.y, core.min.y) };
+                gap >= *height as i32
+            }
+            [Some(Shield { normal: [_, 0], .. }), _] | [None, None] => false,
+            [Some(slope), _] | [None, Some(slope)] => slope.hides(core, other),
         }
     }
 
@@ -306,16 +332,6 @@ impl<'a, R: Raw> Search<'a, '_, R> {
             }
         }
     }
-}
-
-#[inline(always)]
-fn between<R: Raw>(from: Point<R>, to: Point<R>) -> [i32; 2] {
-    [steps(from.x, to.x), steps(from.y, to.y)]
-}
-
-#[inline(always)]
-fn dot([ux, uy]: [i32; 2], [vx, vy]: [i32; 2]) -> i64 {
-    cross_i32(ux, uy, -vy, vx)
 }
 
 /// Whether `x² + y² < radius²`.

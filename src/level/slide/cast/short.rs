@@ -74,7 +74,9 @@ hot!(
                 _ => search.consider(piece, sweep.pieces),
             }
         }
-        if matches!(search.doubt, Some(_)) && !search.is_past_doubt() {
+        if let Some(doubt) = &search.doubt
+            && !search.is_past(doubt)
+        {
             return false;
         }
         if let Some(Entry { numerator, denominator, normal, .. }) = search.first {
@@ -123,10 +125,10 @@ impl<R: Raw> Search<'_, R> {
         }
     }
 
-    /// Whether there is a contact before each piece that it could not judge.
+    /// Whether there is a contact before an entry that it could not judge.
     #[inline(never)]
-    fn is_past_doubt(&self) -> bool {
-        let (Some(first), Some(doubt)) = (&self.first, &self.doubt) else { return false };
+    fn is_past(&self, doubt: &Entry) -> bool {
+        let Some(first) = &self.first else { return false };
         // A corner that ties with the side of a box is a seam of it.
         let is_side = matches!(first.feature, Feature::Face) && first.normal.contains(&0);
         let is_seam = is_side && matches!(doubt.feature, Feature::Corner);
@@ -147,9 +149,12 @@ fn is_covered<R: Raw>(slope: &Convex<R>, normal: [i32; 2], axis: usize, all: &[P
         edge => [edge.end, edge.start],
     };
     let [vertex, _] = ends(slope);
-    all.iter().filter(|it| it.is_solid() && it.convex.form != Form::Whole).any(|other| {
-        let [_, near] = ends(&other.convex);
-        near == vertex
+    all.iter().filter(|it| it.is_solid()).any(|Piece { convex: other, .. }| {
+        let [far, near] = ends(other);
+        match other.form {
+            Form::Whole => is_beyond(far, vertex) && other.core.contains(vertex),
+            _ => near == vertex,
+        }
     })
 }
 

@@ -1,9 +1,9 @@
 //! What the short casts share: an integer body among pieces so near that differences fit 32 bits.
 
-use super::Contact;
-use crate::arch::short_cross;
-use crate::kernel::{Aabb, Delta, Fraction, Point, Vector};
-use crate::level::slide::convex::Convex;
+use super::{Contact, RoundCast};
+use crate::arch::{cross_i32, short_cross};
+use crate::kernel::{Aabb, Delta, Fraction, Point, Segment, Vector};
+use crate::level::slide::convex::{Convex, Form};
 use crate::level::slide::piece::Piece;
 use crate::narrow::Spot;
 use crate::number::{Number, Raw, from_steps, ordinal, steps};
@@ -37,6 +37,56 @@ impl<R: Raw> Sweep<'_, R> {
         let max = max.shifted(vector([x & !(x >> 31), y & !(y >> 31)]));
         Some(([x, y], Aabb { min, max }))
     }
+}
+
+/// Whether a body is over a face of a piece that has this normal, and less than a step from it along y.
+#[inline(always)]
+pub fn rests_on<R: Raw>(
+    body: &Convex<R>,
+    round: Option<&dyn RoundCast<R>>,
+    piece: &Piece<R>,
+    normal: &Delta<R>,
+) -> bool {
+    let (Aabb { min, max }, other) = (&body.core, &piece.convex.core);
+    if piece.convex.form != Form::Whole {
+        return piece.is_solid() && rests_on_a_slope(body, round, &piece.convex, normal);
+    }
+    let is_up = normal.start.y < normal.end.y;
+    let (low, high) = if is_up { (other.max.y, min.y) } else { (max.y, other.min.y) };
+    normal.start.x == normal.end.x
+        && low.shifted(body.radius) == high
+        && (other.min.x < max.x && min.x < other.max.x)
+        && piece.blocks_side([0, if is_up { 1 } else { -1 }])
+}
+
+#[inline(never)]
+fn rests_on_a_slope<R: Raw>(
+    body: &Convex<R>,
+    round: Option<&dyn RoundCast<R>>,
+    slope: &Convex<R>,
+    normal: &Delta<R>,
+) -> bool {
+    let Segment { start, end } = slope.diagonal();
+    let along @ [run, rise] = between(start, end);
+    let Some(normal @ [x, y]) = normal.short() else { return false };
+    let is_its_own = (x == rise && y == -run) || (x == -rise && y == run);
+    if !(is_its_own && body.bounds().meets(&slope.core)) {
+        return false;
+    }
+    let from = between(start, body.core.ends([x < 0, y < 0])[0]);
+    let rim = round.map_or(0, |round| round.rim_height(body, normal));
+    (rim..rim + i64::from(run)).contains(&dot(normal, from))
+        && (1..dot(along, along)).contains(&dot(along, from))
+}
+
+#[inline(always)]
+pub fn between<R: Raw>(from: Point<R>, to: Point<R>) -> [i32; 2] {
+    [steps(from.x, to.x), steps(from.y, to.y)]
+}
+
+#[inline(always)]
+pub fn dot([ux, uy]: [i32; 2], [vx, vy]: [i32; 2]) -> i64 {
+    cross_i32(ux, uy, -vy, vx)
 }
 
 #[inline(always)]
