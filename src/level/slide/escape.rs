@@ -11,7 +11,6 @@ use heapless::Vec;
 use super::OutOfRange;
 use super::body::Body;
 use super::cast::cast_at_solid;
-
 use super::piece::Piece;
 use super::solver::{Course, Solver};
 use super::terrain::Terrain;

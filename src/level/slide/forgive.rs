@@ -78,7 +78,6 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
             Some((legs, ledge)) => {
                 [to_wall, legs[0], legs[1]].into_iter().try_for_each(|leg| self.go(leg))?;
                 // Whatever stopped it on the way across is met again, and reported.
-
                 course.rest = wanted - legs[1];
                 course.velocity = terrain.sideways(course.velocity).ok_or(OutOfRange)?;
                 (ledge, -(legs[0] + hair), legs[2])

@@ -9,6 +9,7 @@ mod forgive;
 mod impact;
 mod jitter;
 mod look;
+mod options;
 mod piece;
 mod platforms;
 mod rules;
@@ -30,8 +31,9 @@ use crate::shape::{Lower, Proxy, Region, Token};
 use cast::Roots;
 use convex::Convex;
 use escape::SURFACES_PER_ESCAPE;
+use options::Options;
 use platforms::HITS_PER_RIDE;
-use solver::{Options, SURFACES_PER_MOTION, solve};
+use solver::{SURFACES_PER_MOTION, solve};
 
 pub use impact::Impact;
 pub use rules::{SlideRules, Surface};

@@ -10,8 +10,9 @@
 use core::cmp::Ordering;
 
 use super::body::Body;
-use super::cast::{Contact, RoundCast};
-use super::impact::{Visitor, Witness};
+use super::cast::Contact;
+use super::impact::Witness;
+use super::options::{ForgiveFn, Options};
 use super::rules::{Bounce, Rules, SlideRules, Surface};
 use super::scene::{Scene, Surroundings};
 use super::terrain::{Terrain, opposes, turn};
@@ -30,47 +31,6 @@ pub(super) struct Solver<'a, 's, R: Raw, B> {
     pub path: &'a mut Path<R>,
     pub witness: Option<&'a dyn Witness<R, B>>,
     pub scene: &'a mut Scene<'s, R>,
-}
-
-/// What only some moves use. They are pointers so that a program without them links none of it.
-pub(super) struct Options<'a, R: Raw, B> {
-    witness: Option<&'a dyn Witness<R, B>>,
-    pub round: Option<&'a dyn RoundCast<R>>,
-    platforms: Option<PlatformsFn<R, B>>,
-    bounce: Option<BounceFn<R, B>>,
-    forgive: Option<ForgiveFn<R, B>>,
-}
-
-type PlatformsFn<R, B> = fn(&mut Solver<'_, '_, R, B>, bool) -> Result<(), OutOfRange>;
-type BounceFn<R, B> = fn(&mut Solver<'_, '_, R, B>, Vector<R>) -> Result<Vector<R>, OutOfRange>;
-type ForgiveFn<R, B> =
-    fn(&mut Solver<'_, '_, R, B>, &mut Course<'_, R>, &Contact<R>) -> Result<bool, OutOfRange>;
-
-impl<'a, R: Raw, B: Body<R>> Options<'a, R, B> {
-    #[inline(always)]
-    pub fn new<S: Scalar<AsRaw = R>>(
-        rules: &SlideRules<S>,
-        visitor: Option<&'a Visitor<'_, S>>,
-        may_move: bool,
-    ) -> Self {
-        let mut options =
-            Self { witness: None, round: None, platforms: None, bounce: None, forgive: None };
-        if may_move {
-            options.platforms = Some(|solver, is_in| solver.follow_platforms::<true>(is_in));
-        } else if rules.choices.carrier.is_some() {
-            options.platforms = Some(|solver, is_in| solver.follow_platforms::<false>(is_in));
-        }
-        if let Some(visitor) = visitor {
-            options.witness = Some(visitor);
-        }
-        if rules.choices.bounce.is_some() {
-            options.bounce = Some(|solver, motion| solver.bounce(motion));
-        }
-        if rules.lengths.step != Vector::ZERO || rules.lengths.slip != S::ZERO {
-            options.forgive = Some(|solver, course, contact| solver.forgive(course, contact));
-        }
-        options
-    }
 }
 
 /// A motion under way.
@@ -361,14 +321,15 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
 }
 
 impl<R: Raw> Rules<'_, R> {
-    /// What a move is likely to pass over, unless that is too far to keep at hand. A cast that
-    /// leaves it asks the source again.
-    #[inline(always)]
-    pub fn reach(&self, body: &impl Body<R>, motion: Vector<R>) -> Option<Aabb<R>> {
-        // A slope can take the body as far up or down as it goes along.
-        let climb = if self.choices.has_floors { motion.x } else { R::ZERO };
-        likely_reach(&body.bounds(), motion, climb, self.lengths.snap.y)
-    }
+    inline_for_speed!(
+        /// What a move is likely to pass over, unless that is too far to keep at hand. A cast that
+        /// leaves it asks the source again.
+        pub fn reach(&self, body: &impl Body<R>, motion: Vector<R>) -> Option<Aabb<R>> {
+            // A slope can take the body as far up or down as it goes along.
+            let climb = if self.choices.has_floors { motion.x } else { R::ZERO };
+            likely_reach(&body.bounds(), motion, climb, self.lengths.snap.y)
+        }
+    );
 
     /// Whether a move that meets nothing keeps within its [`reach`](Self::reach).
     #[inline(always)]
