@@ -21,7 +21,7 @@ fn run(path: &Path, options: &str) -> (bool, String, String) {
 fn it_prints_source_and_lists_what_it_skipped() {
     let plain = |name: &str| row(&[1]).replace(SOLID, "").replace("ground", name);
     let path = map(&(tileset("", "") + &plain("a") + &plain("b") + &plain("c")));
-    let baked = baker("I24F8").layer("a").layer("c").bake(&path).unwrap();
+    let baked = baker("I24F8").solid_layer("a").solid_layer("c").bake(&path).unwrap();
     let note = "note: skipped the layer \"b\", which is not solid\n";
     for (options, source) in [
         ("--to rust", baked.to_rust()),
@@ -65,6 +65,8 @@ fn the_picture_shows_each_shape_where_it_is() {
     let svg = bake(file("a.wkt", "POLYGON ((0 0, 100 0, 0 50, 0 0))\nPOINT (10 20)")).to_svg();
     assert!(svg.contains("M40.00 840.00L1640.00 840.00L40.00 40.00Z"), "{svg}");
     assert!(svg.contains(r#"cx="200.00" cy="520.00""#), "{svg}");
+    let svg = bake(file("a.wkt", "wire\tLINESTRING (0 0, 100 50)")).to_svg();
+    assert!(svg.contains(r#"x="1640.00" y="34.00" text-anchor="end">wire<"#), "{svg}");
     let svg = bake(sample("yard.tmx")).to_svg();
     let count = |class: &str| svg.matches(&format!("<g class=\"{class}\">")).count();
     assert_eq!(["solid", "one-way", "sensor", "layered"].map(count), [23, 4, 2, 1]);

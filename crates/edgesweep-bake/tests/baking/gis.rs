@@ -52,12 +52,13 @@ fn lines_points_and_collections() {
 
 #[test]
 fn a_feature_takes_only_its_name_from_its_properties() {
-    let feature = r#"{"type": "Feature", "properties": {"NAME": 66, "oneway": "yes", "solid": false}, "geometry":
+    let feature = r#"{"type": "Feature", "properties": {"NAME": 66, "oneway": "yes", "radius": 30, "blank": null}, "geometry":
         {"type": "GeometryCollection", "geometries": [{"type": "LineString", "coordinates": [[0, 0, 5], [1, 1, 5]]}]}}"#;
     let baked =
         geojson(&format!(r#"{{"type": "FeatureCollection", "features": [{feature}]}}"#)).unwrap();
     assert_eq!(item(&baked, "OBJECTS"), "[ Obstacle::new(Shape::Polyline(ITEM_66), ITEM_66_ID), ]");
-    assert_eq!(baked.notes(), ["skipped the heights: only x and y are baked"]);
+    let unread = r#"skipped the properties ["oneway", "radius"]: only the name is read"#;
+    assert_eq!(baked.notes(), ["skipped the heights: only x and y are baked", unread]);
 }
 
 #[test]
@@ -134,7 +135,7 @@ fn text_that_is_not_understood_is_refused_with_its_place() {
     }
     assert_unbakeable(wkt("POINT (1 2)"), &["nothing to bake"]);
     assert_unbakeable(file("land.kml", ""), &["land.kml", ".tmx", ".geojson", ".wkt"]);
-    assert_refused(baker("i32").layer("a").bake(wkt("")), &["--layer is for"]);
+    assert_refused(baker("i32").solid_layer("a").bake(wkt("")), &["--layer is for"]);
     assert_refused(geojson("{\n\"type\": \"Point\",\n}"), &["not GeoJSON", "line 3"]);
     assert_refused(
         geojson(r#"{"type": "Feature", "properties": {"name": "x"}, "geometry": null}"#),

@@ -230,9 +230,12 @@ fn skipped_layers_are_listed_and_baking_nothing_is_an_error() {
         path.clone(),
         &["nothing to bake", "--layer", r#"["sky", "walls", "sun", "notes"]"#],
     );
-    assert_refused(baker("i32").layer("Walls").bake(&path), &[r#"no layer "Walls""#, r#""walls""#]);
+    assert_refused(
+        baker("i32").solid_layer("Walls").bake(&path),
+        &[r#"no layer "Walls""#, r#""walls""#],
+    );
 
-    let baked = baker("i32").layer("walls").bake(&path).unwrap();
+    let baked = baker("i32").solid_layer("walls").bake(&path).unwrap();
     let skipped = [
         r#"skipped the layer "sky", which is not solid"#,
         r#"skipped the layer "sun", which is a picture"#,
@@ -272,4 +275,20 @@ fn a_malformed_file_is_refused_with_its_line() {
     assert_unbakeable(file("map.tmx", b"<map>\n\xE9</map>"), &["line 2 is not UTF-8"]);
     file("bad.tx", format!("<template>{bad}</template>"));
     assert_unbakeable(map(&things(r#"<object template="bad.tx"/>"#)), &["bad.tx\": line 3"]);
+}
+
+#[test]
+fn a_tileset_lends_its_properties_to_its_tiles() {
+    let shared = properties(&[("solid", "false"), ("layers", "4")]);
+    let wall = format!(r#"<tile id="1">{}</tile>"#, properties(&[("solid", "true")]));
+    let baked = bake(map(&(tileset("", &(shared + &wall)) + &row(&[1, 2]))));
+    assert_eq!(cells(&baked, "GROUND"), ["Tile::EMPTY", "Tile::SOLID.on_layers(0x4)"]);
+}
+
+#[test]
+fn a_map_in_json_is_refused_as_such() {
+    for name in ["map.tmj", "map.json"] {
+        let path = file(name, r#"{"tiledversion": "1.10.2", "type": "map"}"#);
+        assert_unbakeable(path, &[name, "save the map as .tmx"]);
+    }
 }
