@@ -5,7 +5,7 @@ use super::collider::Collider;
 use super::edge_sweep::{EdgeSet, edges_of};
 use crate::error::Error;
 use crate::kernel::{Aabb, Direction, GridLines, Point, Projector, Until, Vector};
-use crate::level::{self, TileMap};
+use crate::level::{self, Needs, TileMap};
 use crate::narrow::{self, BoundaryDistance, Cast, ClosestPoints, Contact, Location, Overlap};
 use crate::shape::{self, EdgeList, Lower, Proxy};
 use crate::sweep::{ExactWalk, SelfIntersections, SweepIntersections, sort_pair, sort_set};
@@ -189,6 +189,6 @@ impl Grid {
         tiles: &'a [T],
         first_filled: usize,
     ) -> TileMap<'a, i32, Entry, D, T> {
-        TileMap::between(self.0, entries, decoder, tiles, first_filled)
+        TileMap::between(self.0, entries, decoder, tiles, first_filled, Needs::for_kinds(false))
     }
 }

@@ -8,7 +8,7 @@ use crate::error::Error;
 use crate::kernel::Vector;
 pub use crate::level::Impact;
 use crate::level::{
-    Bounce, Obstacles, Slide, SlideRules, Surface, SurfaceHit, Visitor, move_and_slide,
+    Bounce, Code, Obstacles, Slide, SlideRules, Surface, SurfaceHit, Visitor, move_and_slide,
 };
 use crate::number::Scalar;
 use crate::shape::Shape;
@@ -140,6 +140,7 @@ impl<S: Scalar> SlideRules<S> {
         let restitution = (restitution.numerator, restitution.denominator);
         let friction = (friction.numerator, friction.denominator);
         self.choices.bounce = Some(Bounce { restitution, friction });
+        self.choices.bounce_code = Code::bounce::<S::AsRaw>();
         self
     }
 }

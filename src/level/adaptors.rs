@@ -5,6 +5,7 @@ use core::fmt;
 use super::obstacle::{ALL_LAYERS, Obstacle, Obstacles, Probe};
 use super::outcome::Outcome;
 use super::ray::{Ray, RayEntry};
+use super::slide::Needs;
 use crate::kernel::{Aabb, RawProbe};
 use crate::number::Scalar;
 use crate::shape::{Lower, Proxy, Shape, Token};
@@ -118,8 +119,8 @@ macro_rules! adaptors {
             })?
 
             #[inline(always)]
-            fn is_always_still(&self, _: Token) -> bool {
-                self.source.is_always_still(Token)
+            fn needs(&self, _: Token) -> Needs<S::AsRaw> {
+                self.source.needs(Token)
             }
         }
     )*};
@@ -181,7 +182,7 @@ impl<'s, S: Scalar, T: Lower<S> + Copy + Into<Shape<'s, S>>> Obstacles<S> for Sh
     }
 
     #[inline(always)]
-    fn is_always_still(&self, _: Token) -> bool {
-        true
+    fn needs(&self, _: Token) -> Needs<S::AsRaw> {
+        Needs::for_kinds(T::LOWERS_TO_BOX)
     }
 }

@@ -2,6 +2,7 @@
 
 use super::outcome::Outcome;
 use super::ray::{Ray, RayEntry};
+use super::slide::Needs;
 use super::source::{Collector, hand_over};
 use crate::kernel::{Aabb, RawProbe, Vector};
 use crate::number::Scalar;
@@ -165,11 +166,11 @@ pub trait Obstacles<S: Scalar> {
         false
     }
 
-    /// Whether its type says that no obstacle moves, so that a slide need link no code for those.
+    /// The code that a slide needs for its obstacles. No other is linked.
     #[doc(hidden)]
     #[inline(always)]
-    fn is_always_still(&self, _: Token) -> bool {
-        false
+    fn needs(&self, _: Token) -> Needs<S::AsRaw> {
+        Needs::for_kinds(self.shows_only_boxes(Token)).with_movers(true)
     }
 
     /// A ray's outcome on some layers, if the source has a quicker way to it than showing its obstacles.
@@ -216,8 +217,8 @@ impl<S: Scalar, T: Obstacles<S> + ?Sized> Obstacles<S> for &T {
     }
 
     #[inline(always)]
-    fn is_always_still(&self, _: Token) -> bool {
-        (**self).is_always_still(Token)
+    fn needs(&self, _: Token) -> Needs<S::AsRaw> {
+        (**self).needs(Token)
     }
 
     #[inline(always)]
@@ -267,6 +268,11 @@ impl<S: Scalar, T: Obstacles<S>, const N: usize> Obstacles<S> for [T; N] {
     fn shows_only_boxes(&self, _: Token) -> bool {
         self.iter().all(|source| source.shows_only_boxes(Token))
     }
+
+    #[inline(always)]
+    fn needs(&self, _: Token) -> Needs<S::AsRaw> {
+        self.iter().fold(Needs::NOTHING, |needs, source| needs.and(source.needs(Token)))
+    }
 }
 
 macro_rules! tuples {
@@ -293,8 +299,8 @@ macro_rules! tuples {
             }
 
             #[inline(always)]
-            fn is_always_still(&self, _: Token) -> bool {
-                $(self.$field.is_always_still(Token))&&+
+            fn needs(&self, _: Token) -> Needs<S::AsRaw> {
+                Needs::NOTHING$(.and(self.$field.needs(Token)))+
             }
         }
     )*};

@@ -96,6 +96,31 @@ impl<'a, S: Scalar> Shape<'a, S> {
         }
     }
 
+    #[inline(always)]
+    pub(crate) const fn is_outline(&self) -> bool {
+        match self {
+            Self::Polyline(_) | Self::Polygon(_) | Self::Region(_) => true,
+            Self::Point(_)
+            | Self::Segment(_)
+            | Self::Aabb(_)
+            | Self::Circle(_)
+            | Self::Capsule(_) => false,
+        }
+    }
+
+    #[inline(always)]
+    pub(crate) const fn is_round(&self) -> bool {
+        match self {
+            Self::Circle(_) | Self::Capsule(_) => true,
+            Self::Point(_)
+            | Self::Segment(_)
+            | Self::Aabb(_)
+            | Self::Polyline(_)
+            | Self::Polygon(_)
+            | Self::Region(_) => false,
+        }
+    }
+
     #[inline]
     pub(crate) fn moved(&self, by: Vector<S>) -> Result<Self, Error> {
         match self {

@@ -1,14 +1,16 @@
 //! What the solver asks of a body. It is compiled once for convex bodies, and once for outlines.
 
 use super::OutOfRange;
+use super::cast::cast_straight;
 use super::convex::Convex;
+use super::needs::{Outlines, Rims};
 use super::piece::Piece;
 use crate::kernel::{Aabb, Grid, Point, Travel, Until, Vector};
-use crate::narrow::{Event, Location, first_event, overlaps, side_of_rings};
+use crate::narrow::{Event, first_event, overlaps};
 use crate::number::Raw;
 use crate::shape::{Proxy, Region, Rings};
 
-pub(crate) trait Body<R: Raw>: Copy {
+pub(super) trait Body<R: Raw>: Copy {
     fn moved(&self, by: Vector<R>) -> Result<Self, OutOfRange>;
 
     fn bounds(&self) -> Aabb<R>;
@@ -16,10 +18,21 @@ pub(crate) trait Body<R: Raw>: Copy {
     /// Itself, unless it is an outline.
     fn as_convex(&self) -> Option<&Convex<R>>;
 
+    /// The code for arcs, if it is convex and could meet a piece with one.
+    #[inline(always)]
+    fn rims(&self, _piece: &Convex<R>) -> Option<&Rims<R>> {
+        None
+    }
+
     fn overlaps(&self, piece: &Convex<R>) -> bool;
 
     /// Whether it is inside some rings, given that it overlaps none of their edges.
-    fn is_buried_in(&self, rings: Rings<'_, R>, shape: Proxy<'_, R>) -> bool;
+    fn is_buried_in(
+        &self,
+        rings: Rings<'_, R>,
+        shape: Proxy<'_, R>,
+        outlines: &Outlines<R>,
+    ) -> bool;
 
     /// Its first event with a piece that it does not overlap, leaving out any that is an arc's
     /// for a convex body.
@@ -49,35 +62,51 @@ pub(crate) trait Body<R: Raw>: Copy {
     }
 }
 
-impl<R: Raw> Body<R> for Convex<R> {
+/// A box, a circle or a capsule.
+#[derive(Clone, Copy)]
+pub(super) struct ConvexBody<R: Raw> {
+    pub shape: Convex<R>,
+    /// It has them if it is round, or if any obstacle may be.
+    pub rims: Option<&'static Rims<R>>,
+}
+
+impl<R: Raw> Body<R> for ConvexBody<R> {
     #[inline(always)]
     fn moved(&self, by: Vector<R>) -> Result<Self, OutOfRange> {
-        self.moved(by)
+        Ok(Self { shape: self.shape.moved(by)?, rims: self.rims })
     }
 
     #[inline(always)]
     fn bounds(&self) -> Aabb<R> {
-        self.bounds()
+        self.shape.bounds()
     }
 
     #[inline(always)]
-    fn as_convex(&self) -> Option<&Self> {
-        Some(self)
+    fn as_convex(&self) -> Option<&Convex<R>> {
+        Some(&self.shape)
     }
 
     #[inline(always)]
-    fn overlaps(&self, piece: &Self) -> bool {
-        self.overlaps(piece)
-    }
-
-    fn is_buried_in(&self, rings: Rings<'_, R>, _: Proxy<'_, R>) -> bool {
-        let diagonal = self.diagonal();
-        side_of_rings(rings, diagonal.start, diagonal.delta()) == Location::Inside
+    fn rims(&self, piece: &Convex<R>) -> Option<&Rims<R>> {
+        self.rims.filter(|_| self.shape.is_round() || piece.is_round())
     }
 
     #[inline(always)]
+    fn overlaps(&self, piece: &Convex<R>) -> bool {
+        self.shape.overlaps(piece, self.rims)
+    }
+
+    #[inline(always)]
+    fn is_buried_in(&self, rings: Rings<'_, R>, _: Proxy<'_, R>, outlines: &Outlines<R>) -> bool {
+        (outlines.buries)(&self.shape, rings)
+    }
+
+    #[inline]
     fn cast(&self, travel: &Travel<R>, piece: &Piece<R>) -> Option<Event<R>> {
-        super::cast::cast_at_faces(self, travel, piece)
+        match self.rims(&piece.convex) {
+            Some(rims) => (rims.cast_at_faces)(&self.shape, travel, &piece.convex),
+            None => cast_straight(&self.shape, travel, piece),
+        }
     }
 }
 
@@ -100,7 +129,7 @@ impl<R: Raw> Body<R> for Region<'_, R> {
         overlaps_shape(self, Proxy::of(&piece.to_shape()))
     }
 
-    fn is_buried_in(&self, _: Rings<'_, R>, shape: Proxy<'_, R>) -> bool {
+    fn is_buried_in(&self, _: Rings<'_, R>, shape: Proxy<'_, R>, _: &Outlines<R>) -> bool {
         overlaps_shape(self, shape)
     }
 

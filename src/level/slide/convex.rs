@@ -3,11 +3,13 @@
 use core::cmp::Ordering;
 
 use super::OutOfRange;
+use super::needs::Rims;
 use crate::kernel::{
     Aabb, Delta, Point, Radius, Segment, Vector, cmp_distance, cmp_distance_to_segment,
 };
+use crate::narrow::{Location, side_of_rings};
 use crate::number::Raw;
-use crate::shape::{Capsule, Circle, Proxy, Shape};
+use crate::shape::{Capsule, Circle, Proxy, Rings, Shape};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Convex<R> {
@@ -162,14 +164,22 @@ impl<R: Raw> Convex<R> {
 
     /// Whether one reaches the other's interior. Two segments do if they cross.
     #[inline(never)]
-    pub fn overlaps(&self, other: &Self) -> bool {
-        if self.core.penetrates(&other.core) && self.straddles(other) && other.straddles(self) {
-            return true;
-        }
+    pub fn overlaps(&self, other: &Self, rims: Option<&Rims<R>>) -> bool {
+        let rims = rims.filter(|_| self.is_round() || other.is_round());
+        (self.core.penetrates(&other.core) && self.straddles(other) && other.straddles(self))
+            || rims.is_some_and(|it| (it.overlap)(self, other))
+    }
+
+    /// Whether it is inside some rings, given that it overlaps none of their edges.
+    pub fn is_inside(&self, rings: Rings<'_, R>) -> bool {
+        let diagonal = self.diagonal();
+        side_of_rings(rings, diagonal.start, diagonal.delta()) == Location::Inside
+    }
+
+    /// Whether two cores that do not cross are nearer than the sum of the radii.
+    pub fn is_within_radii(&self, other: &Self) -> bool {
         let radius = &Radius::sum(self.radius, other.radius);
-        if radius.is_zero() {
-            false
-        } else if self.form == Form::Whole && other.form == Form::Whole {
+        if self.form == Form::Whole && other.form == Form::Whole {
             let [own, other] = self.core.nearest_points(&other.core);
             cmp_distance(own, other, radius).is_lt()
         } else {

@@ -9,6 +9,7 @@ mod forgive;
 mod impact;
 mod jitter;
 mod look;
+mod needs;
 mod options;
 mod piece;
 mod platforms;
@@ -28,9 +29,11 @@ use crate::error::Error;
 use crate::kernel::{Direction, Grid, Vector};
 use crate::number::{Raw, Scalar, view_slice};
 use crate::shape::{Lower, Proxy, Region, Token};
+use body::ConvexBody;
 use cast::Roots;
 use convex::Convex;
 use escape::SURFACES_PER_ESCAPE;
+use needs::Rims;
 use options::Options;
 use platforms::HITS_PER_RIDE;
 use solver::{SURFACES_PER_MOTION, solve};
@@ -39,6 +42,8 @@ pub use impact::Impact;
 pub use rules::{SlideRules, Surface};
 
 pub(crate) use impact::Visitor;
+pub(crate) use needs::Needs;
+pub(crate) use options::Code;
 pub(crate) use rules::Bounce;
 
 /// Those of the platforms and of the body's own motion, a floor in a corner, and a snap.
@@ -209,7 +214,7 @@ impl<R: Raw> Path<R> {
 /// `moved` is the body's own `translated`.
 ///
 /// All that sees the result is inlined, so that a caller who reads no list has none copied. So is
-/// the choice of [`Options`], so that a program links only those that its rules could ask for.
+/// the choice of [`Options`], so that a program links only those that its types could ask for.
 #[inline(always)]
 pub(crate) fn move_and_slide<S: Scalar, B: Lower<S> + Copy>(
     (body, moved): (&B, impl Fn(&B, Vector<S>) -> Result<B, Error>),
@@ -219,18 +224,20 @@ pub(crate) fn move_and_slide<S: Scalar, B: Lower<S> + Copy>(
     visitor: Option<&Visitor<'_, S>>,
 ) -> Result<Slide<S, B>, Error> {
     let (level, proxy) = (&Lowered(obstacles, PhantomData), Proxy::of(body));
-    let (mut path, may_move) = (Path::new(), !obstacles.is_always_still(Token));
-    if let Some(body) = &Convex::of(proxy) {
-        let options = &mut Options::new(rules, visitor, may_move);
+    let (mut path, needs) = (Path::new(), obstacles.needs(Token));
+    if let Some(shape) = Convex::of(proxy) {
+        let body = &mut ConvexBody { shape, rims: needs.rims };
+        let options = &mut Options::of_convex(rules, visitor, needs);
         let roots;
         if proxy.radius().is_some() {
             roots = Roots::default();
             options.round = Some(&roots);
+            body.rims = Some(Rims::CODE);
         }
         solve(body, motion, level, rules, &mut path, options)?;
     } else {
         let body = &Region::of(proxy).ok_or(Error::NotSolid)?;
-        solve(body, motion, level, rules, &mut path, &Options::new(rules, visitor, may_move))?;
+        solve(body, motion, level, rules, &mut path, &Options::of_outline(rules, visitor, needs))?;
     }
     let (velocity, offset) = (Vector::from_raw(path.velocity), Vector::from_raw(path.offset));
     // Floats go leg by leg, so that they round as they did when the legs were checked.

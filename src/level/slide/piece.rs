@@ -6,11 +6,12 @@
 use core::cmp::Ordering;
 
 use super::convex::Convex;
+use super::needs::Outlines;
 use crate::kernel::{Aabb, Delta, Segment, Vector};
 use crate::level::source::Part;
 use crate::narrow::oriented;
 use crate::number::Raw;
-use crate::shape::{Batch, Chain, Edge, Rings, Winding};
+use crate::shape::{Batch, Chain, Edge, Winding};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Piece<R> {
@@ -71,26 +72,31 @@ impl<R: Raw> Piece<R> {
 
 /// Gives each piece of a part whose bounds meet the window.
 #[inline(never)]
-pub(super) fn split<R: Raw>(part: &Part<'_, R>, window: &Aabb<R>, take: &mut dyn FnMut(&Piece<R>)) {
+pub(super) fn split<R: Raw>(
+    part: &Part<'_, R>,
+    window: &Aabb<R>,
+    outlines: Option<&Outlines<R>>,
+    take: &mut dyn FnMut(&Piece<R>),
+) {
     if !part.proxy.bounds().meets(window) {
-    } else if let Some(chain) = part.proxy.as_chain() {
-        split_chain(part, chain, window, take);
-    } else if let Some(rings) = part.proxy.as_region() {
-        split_rings(part, rings, window, take);
     } else if let Some(convex) = Convex::of(part.proxy) {
         take(&Piece::new(part, convex, Ordering::Equal));
+    } else if let Some(outlines) = outlines {
+        (outlines.split)(part, window, take);
     }
 }
 
-#[inline(never)]
-fn split_rings<R: Raw>(
+pub(super) fn split_outline<R: Raw>(
     part: &Part<'_, R>,
-    rings: Rings<'_, R>,
     window: &Aabb<R>,
     take: &mut dyn FnMut(&Piece<R>),
 ) {
-    for ring in rings.near(*window) {
-        split_chain(part, &oriented(rings, &ring), window, take);
+    if let Some(chain) = part.proxy.as_chain() {
+        split_chain(part, chain, window, take);
+    } else if let Some(rings) = part.proxy.as_region() {
+        for ring in rings.near(*window) {
+            split_chain(part, &oriented(rings, &ring), window, take);
+        }
     }
 }
 

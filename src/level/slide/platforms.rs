@@ -6,9 +6,8 @@
 use super::OutOfRange;
 use super::body::Body;
 use super::cast::{Cast, Contact};
-use super::piece::{Piece, split};
+use super::piece::Piece;
 use super::rules::Surface;
-use super::scene::is_buried;
 use super::solver::{Course, SURFACES_PER_MOTION, Solver};
 use super::terrain::opposes;
 use crate::kernel::{Barrier, Delta, Direction, Fraction, Grid, Vector, cmp_slope};
@@ -84,7 +83,7 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
         let Ok(end) = &self.body.moved(ride).and_then(|end| end.moved(lift)) else { return false };
         let mut found = false;
         self.scene.each_part(&end.bounds(), &mut |part| {
-            found |= part.id == id && part.one_way.is_none() && overlaps_part(end, part);
+            found |= part.id == id && part.one_way.is_none() && self.overlaps_part(end, part);
         });
         found
     }
@@ -170,7 +169,7 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
             return placed(ahead);
         }
         let sides = [ahead, ahead.reversed(), ahead.left(), ahead.right()];
-        sides.into_iter().filter_map(placed).find(|from| !overlaps_part(from, part))
+        sides.into_iter().filter_map(placed).find(|from| !self.overlaps_part(from, part))
     }
 
     /// Takes the body to the pusher's surface, along any still ones. False if they hold it back.
@@ -272,7 +271,7 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
     fn each_mover_around(&self, visitor: &mut dyn FnMut(&Part<'_, R>)) {
         if self.scene.has_movers.get() && !self.scene.hides_movers {
             self.scene.each_mover(&self.body.bounds(), &mut |part| {
-                if part.one_way.is_none() && overlaps_part(&self.body, part) {
+                if part.one_way.is_none() && self.overlaps_part(&self.body, part) {
                     visitor(part);
                 }
             });
@@ -282,11 +281,11 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
     /// The first contact with one obstacle, unless the body is in it already.
     #[inline(never)]
     fn cast_at_part(&self, body: &B, motion: Vector<R>, part: &Part<'_, R>) -> Option<Contact<R>> {
-        if motion == Vector::ZERO || (part.one_way.is_none() && overlaps_part(body, part)) {
+        if motion == Vector::ZERO || (part.one_way.is_none() && self.overlaps_part(body, part)) {
             return None;
         }
         let window = &body.swept(motion);
-        Cast { body, motion, pieces: &|visitor| split(part, window, visitor) }.first()
+        Cast { body, motion, pieces: &|visitor| self.scene.split(part, window, visitor) }.first()
     }
 
     /// A float body and its platform are rounded apart, so it may have sunk in by a hair.
@@ -299,7 +298,9 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
         let mut sinks = |Piece { convex, .. }: &Piece<R>| {
             has_sunk |= body.overlaps(convex) && !lifted.overlaps(convex);
         };
-        self.scene.each_part(&body.bounds(), &mut |part| split(part, &body.bounds(), &mut sinks));
+        self.scene.each_part(&body.bounds(), &mut |part| {
+            self.scene.split(part, &body.bounds(), &mut sinks)
+        });
         if has_sunk { self.go(lift) } else { Ok(()) }
     }
 
@@ -308,13 +309,13 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
     fn slack(&self, motion: Vector<R>, direction: &Delta<R>) -> Vector<R> {
         if Grid::<R>::ROUNDS { self.body.grid(motion).steps(2, direction) } else { Vector::ZERO }
     }
-}
 
-#[inline(never)]
-fn overlaps_part<R: Raw>(body: &impl Body<R>, part: &Part<'_, R>) -> bool {
-    let mut found = false;
-    split(part, &body.bounds(), &mut |piece| {
-        found |= (body.has_area() || !piece.is_thin()) && body.overlaps(&piece.convex);
-    });
-    found || is_buried(body, part)
+    #[inline(never)]
+    fn overlaps_part(&self, body: &B, part: &Part<'_, R>) -> bool {
+        let mut found = false;
+        self.scene.split(part, &body.bounds(), &mut |piece| {
+            found |= (body.has_area() || !piece.is_thin()) && body.overlaps(&piece.convex);
+        });
+        found || self.scene.buries(body, part)
+    }
 }

@@ -1,5 +1,6 @@
 //! What a game asks of a slide.
 
+use super::options::Code;
 use super::terrain::Terrain;
 use crate::error::Error;
 use crate::kernel::{Share, Vector};
@@ -45,6 +46,8 @@ pub(crate) struct Choices {
     /// The id of the obstacle that the body rides.
     pub carrier: Option<u32>,
     pub bounce: Option<Bounce>,
+    pub bounce_code: Code,
+    pub forgive_code: Code,
 }
 
 /// Rules that are sound, in raw numbers.
@@ -86,6 +89,8 @@ impl<S: Scalar> SlideRules<S> {
                 slope: [0; 2],
                 carrier: None,
                 bounce: None,
+                bounce_code: Code::NONE,
+                forgive_code: Code::NONE,
             },
         }
     }
@@ -155,7 +160,7 @@ impl<S: Scalar> SlideRules<S> {
     /// ```
     #[must_use]
     pub const fn stepping(mut self, up: Vector<S>) -> Self {
-        self.lengths.step = up;
+        (self.lengths.step, self.choices.forgive_code) = (up, Code::forgive::<S::AsRaw>());
         self
     }
 
@@ -177,7 +182,7 @@ impl<S: Scalar> SlideRules<S> {
     /// ```
     #[must_use]
     pub const fn slipping(mut self, distance: S) -> Self {
-        self.lengths.slip = distance;
+        (self.lengths.slip, self.choices.forgive_code) = (distance, Code::forgive::<S::AsRaw>());
         self
     }
 

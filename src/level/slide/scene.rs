@@ -11,6 +11,7 @@ use heapless::Vec;
 use super::body::Body;
 use super::cast::{Cast, Contact, Pieces, RoundCast, Sweep, box_overlaps, cast_box, rests_on};
 use super::convex::{Convex, Form};
+use super::needs::Outlines;
 use super::piece::{Piece, each_edge, split};
 use super::terrain::turn;
 use crate::error::Error;
@@ -37,7 +38,7 @@ impl<S: Scalar, T: Obstacles<S> + ?Sized> Surroundings<S::AsRaw> for Lowered<'_,
 
 /// The long list comes last, so that Thumb code reaches the other fields in one instruction.
 #[repr(C)]
-pub(crate) struct Scene<'s, R: Raw> {
+pub(super) struct Scene<'s, R: Raw> {
     /// Whether it has been shown an obstacle that moves.
     pub has_movers: Cell<bool>,
     /// Whether it leaves those out.
@@ -63,6 +64,7 @@ pub(crate) struct Scene<'s, R: Raw> {
     source: &'s dyn Surroundings<R>,
     /// The short cast of a body that may be round.
     round: Option<&'s dyn RoundCast<R>>,
+    outlines: Option<&'s Outlines<R>>,
     pieces: Vec<Piece<R>, KEPT_PIECES>,
 }
 
@@ -72,6 +74,7 @@ impl<'s, R: Raw> Scene<'s, R> {
     pub fn new(
         source: &'s dyn Surroundings<R>,
         round: Option<&'s dyn RoundCast<R>>,
+        outlines: Option<&'s Outlines<R>>,
         body: &impl Body<R>,
         drops_through: bool,
     ) -> Self {
@@ -90,6 +93,7 @@ impl<'s, R: Raw> Scene<'s, R> {
             fault: Cell::new(None),
             source,
             round,
+            outlines,
             pieces: Vec::new(),
         }
     }
@@ -140,8 +144,8 @@ impl<'s, R: Raw> Scene<'s, R> {
         self.is_short && self.pieces.iter().any(is_under)
     }
 
-    #[inline(never)]
-    fn keep_chain(&mut self, part: &Part<'_, R>, chain: &Chain<'_, R>) {
+    #[inline(always)] // into the function that `Outlines` points to
+    pub fn keep_chain(&mut self, part: &Part<'_, R>, chain: &Chain<'_, R>) {
         let (mut window, mut exit) = (self.reach, None);
         if chain.has_area() && part.one_way.is_none() {
             if !self.is_centered {
@@ -171,7 +175,7 @@ impl<'s, R: Raw> Scene<'s, R> {
     #[inline(never)]
     fn keep_others(&mut self, part: &Part<'_, R>) {
         self.may_be_buried |= part.proxy.as_region().is_some();
-        split(part, &{ self.reach }, &mut |piece| {
+        split(part, &{ self.reach }, self.outlines, &mut |piece| {
             self.is_short &= !piece.convex.is_round();
             self.keep(&piece.convex.bounds(), *piece);
         });
@@ -265,7 +269,7 @@ impl<'s, R: Raw> Scene<'s, R> {
         }
         self.source.show(&RawProbe::new(body.bounds(), motion.delta(), window), &mut |part| {
             if self.admits(part) {
-                split(part, &window, &mut offer);
+                self.split(part, &window, &mut offer);
             }
         });
     }
@@ -330,22 +334,36 @@ impl<'s, R: Raw> Scene<'s, R> {
         let mut found = self.overlaps_a_piece(body);
         if !found {
             self.source.show(&RawProbe::over(body.bounds()), &mut |part| {
-                found = found || (self.admits(part) && is_buried(body, part));
+                found = found || (self.admits(part) && self.buries(body, part));
             });
         }
         found
     }
 
+    /// Gives each piece of a part whose bounds meet the window.
+    #[inline(always)]
+    pub fn split(&self, part: &Part<'_, R>, window: &Aabb<R>, take: &mut dyn FnMut(&Piece<R>)) {
+        split(part, window, self.outlines, take);
+    }
+
+    /// Whether a body is inside a solid outline, given that it overlaps none of its edges.
+    #[inline(never)]
+    pub fn buries(&self, body: &impl Body<R>, part: &Part<'_, R>) -> bool {
+        let rings = part.proxy.as_chain().filter(|chain| chain.has_area()).map(Rings::One);
+        let solid = rings.or(part.proxy.as_region()).filter(|_| part.one_way.is_none());
+        solid.zip(self.outlines).is_some_and(|(it, code)| body.is_buried_in(it, part.proxy, code))
+    }
+
     /// The body is the one that the scene was filled for.
     #[inline(never)]
     fn overlaps_a_kept_piece(&self, body: &impl Body<R>) -> bool {
-        let Some(body) = body.as_convex().filter(|_| self.is_short) else {
+        let Some(shape) = body.as_convex().filter(|_| self.is_short) else {
             return self.overlaps_a_piece(body);
         };
-        let overlaps = |piece: &Convex<R>| match self.round_cast(body) {
-            Some(round) => round.overlaps(body, piece),
-            None if body.is_round() => body.overlaps(piece),
-            None => box_overlaps(&body.core, piece),
+        let overlaps = |piece: &Convex<R>| match self.round_cast(shape) {
+            Some(round) => round.overlaps(shape, piece),
+            None if shape.is_round() => body.overlaps(piece),
+            None => box_overlaps(&shape.core, piece),
         };
         let is_near = |piece: &&Piece<R>| piece.convex.core.penetrates(&self.start);
         self.pieces.iter().filter(is_near).any(|piece| piece.is_solid() && overlaps(&piece.convex))
@@ -367,8 +385,8 @@ impl<R: Raw> Collector<R> for Scene<'_, R> {
         } else if let Some(bounds) = part.proxy.as_box() {
             self.keep(bounds, Piece::new(part, Convex::of_box(*bounds), Ordering::Equal));
         } else if let Some(chain) = part.proxy.as_chain() {
-            if chain.bounds.meets(&self.reach) {
-                self.keep_chain(part, chain);
+            if let Some(outlines) = self.outlines.filter(|_| chain.bounds.meets(&self.reach)) {
+                (outlines.keep_chain)(self, part, chain);
             }
         } else if part.proxy.is_finite() {
             self.keep_others(part);
@@ -453,12 +471,4 @@ impl<R: Raw> Exit<R> {
     fn may_start_inside(&self) -> bool {
         self.is_odd || self.is_on_an_edge
     }
-}
-
-/// Whether a body is inside a solid outline, given that it overlaps none of its edges.
-#[inline(never)]
-pub(super) fn is_buried<R: Raw>(body: &impl Body<R>, part: &Part<'_, R>) -> bool {
-    let rings = part.proxy.as_chain().filter(|chain| chain.has_area()).map(Rings::One);
-    part.one_way.is_none()
-        && rings.or(part.proxy.as_region()).is_some_and(|it| body.is_buried_in(it, part.proxy))
 }

@@ -85,7 +85,8 @@ pub(super) fn solve<S: Scalar<AsRaw = R>, R: Raw, B: Body<R>>(
     options: &Options<'_, R, B>,
 ) -> Result<(), Error> {
     let (motion, rules) = (Vector::try_new(motion.x, motion.y)?.raw(), &rules.checked()?);
-    let scene = &mut Scene::new(level, options.round, body, rules.choices.drops_through);
+    let scene =
+        &mut Scene::new(level, options.round, options.outlines, body, rules.choices.drops_through);
     let is_overlapping = match rules.reach(body, motion) {
         reach @ Some(_) if FAVOURS_SPEED => scene.fill(body, reach),
         reach => scene.gather(body, reach),

@@ -8,6 +8,7 @@ use crate::kernel::Aabb;
 use crate::level::obstacle::{Obstacle, Obstacles, Probe};
 use crate::level::outcome::Outcome;
 use crate::level::ray::{Ray, RayEntry};
+use crate::level::slide::Needs;
 use crate::level::source::Collector;
 use crate::number::Scalar;
 use crate::shape::Token;
@@ -79,8 +80,8 @@ impl<S: Scalar, Entry: Copy + Into<usize>> Obstacles<S> for TileGrid<'_, S, Entr
     }
 
     #[inline(always)]
-    fn is_always_still(&self, _: Token) -> bool {
-        true
+    fn needs(&self, _: Token) -> Needs<S::AsRaw> {
+        self.0.needs(Token)
     }
 
     #[inline(always)]

@@ -4,6 +4,7 @@ use super::decoder::{Decoder, Plain};
 use super::tile::{Fill, Tile};
 use crate::error::Error;
 use crate::kernel::{Aabb, GridLines, Point};
+use crate::level::slide::Needs;
 use crate::number::{Scalar, difference, is_less};
 
 /// A map of tiles as an editor or a console stores it, read in place, as a source of obstacles.
@@ -42,6 +43,7 @@ pub struct TileMap<'a, S: Scalar, Entry, D = Plain, T = Tile<'a, S>> {
     pub(super) first_id: u32,
     pub(crate) columns: GridLines<S::AsRaw>,
     pub(crate) rows: GridLines<S::AsRaw>,
+    pub(super) needs: Needs<S::AsRaw>,
 }
 
 /// One cell of a [`TileMap`].
@@ -100,6 +102,7 @@ impl<'a, S: Scalar, Entry, D: Decoder<Entry> + Copy> TileMap<'a, S, Entry, D> {
     ) -> Result<Self, Error> {
         let layout = tried!(Layout::new(entries.len(), columns, first_cell));
         let (mut reach, mut first_filled, mut tile) = (layout.cell, 0, 0);
+        let mut needs = Needs::NOTHING;
         while tile < tiles.len() {
             let Some(bounds) = tiles[tile].bounds(layout.cell, D::FLIPS.copies()) else {
                 return Err(Error::TileNotFlipped { tile });
@@ -111,9 +114,10 @@ impl<'a, S: Scalar, Entry, D: Decoder<Entry> + Copy> TileMap<'a, S, Entry, D> {
             }
             first_filled +=
                 (first_filled == tile && matches!(tiles[tile].fill, Fill::Nothing)) as usize;
+            needs = needs.and(tiles[tile].needs);
             (reach, tile) = (reach.union(&bounds), tile + 1);
         }
-        layout.map(entries, decoder, tiles, first_filled, reach)
+        layout.map(entries, decoder, tiles, first_filled, needs, reach)
     }
 }
 
@@ -143,7 +147,7 @@ impl<'a, S: Scalar, Entry, D: Decoder<Entry> + Copy> TileMap<'a, S, Entry, D, bo
         while first_filled < is_solid.len() && !is_solid[first_filled] {
             first_filled += 1;
         }
-        layout.map(entries, decoder, is_solid, first_filled, layout.cell)
+        layout.map(entries, decoder, is_solid, first_filled, Needs::NOTHING, layout.cell)
     }
 }
 
@@ -156,9 +160,20 @@ impl<'a, S: Scalar, Entry, D: Copy, T> TileMap<'a, S, Entry, D, T> {
         decoder: D,
         tiles: &'a [T],
         first_filled: usize,
+        needs: Needs<S::AsRaw>,
     ) -> Self {
         let (is_outside_solid, first_id) = (false, 0);
-        Self { is_outside_solid, entries, decoder, tiles, first_filled, first_id, columns, rows }
+        Self {
+            is_outside_solid,
+            entries,
+            decoder,
+            tiles,
+            first_filled,
+            first_id,
+            columns,
+            rows,
+            needs,
+        }
     }
 
     /// Counts the ids from `first_id` on, to keep them apart from another source's.
@@ -288,6 +303,7 @@ impl<S: Scalar> Layout<S> {
         decoder: D,
         tiles: &'a [T],
         first_filled: usize,
+        needs: Needs<S::AsRaw>,
         Aabb { min, max }: Aabb<S::AsRaw>,
     ) -> Result<TileMap<'a, S, Entry, D, T>, Error> {
         let (origin, size) = (self.origin, self.cell.max);
@@ -297,6 +313,6 @@ impl<S: Scalar> Layout<S> {
         ) else {
             return Err(Error::OutOfRange);
         };
-        Ok(TileMap::between([columns, rows], entries, decoder, tiles, first_filled))
+        Ok(TileMap::between([columns, rows], entries, decoder, tiles, first_filled, needs))
     }
 }

@@ -5,6 +5,7 @@ use core::slice;
 use super::decoder::Flip;
 use crate::kernel::{Aabb, Vector};
 use crate::level::obstacle::FIRST_LAYER;
+use crate::level::slide::Needs;
 use crate::number::Scalar;
 use crate::shape::Shape;
 
@@ -15,6 +16,7 @@ pub struct Tile<'a, S: Scalar> {
     pub(crate) one_way: Option<Vector<S>>,
     pub(crate) layers: u32,
     pub(crate) is_sensor: bool,
+    pub(super) needs: Needs<S::AsRaw>,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -33,19 +35,24 @@ pub(crate) enum Fill<'a, S: Scalar> {
 
 impl<'a, S: Scalar> Tile<'a, S> {
     /// Nothing.
-    pub const EMPTY: Self =
-        Self { fill: Fill::Nothing, one_way: None, layers: FIRST_LAYER, is_sensor: false };
+    pub const EMPTY: Self = Self {
+        fill: Fill::Nothing,
+        one_way: None,
+        layers: FIRST_LAYER,
+        is_sensor: false,
+        needs: Needs::NOTHING,
+    };
     /// The whole cell.
     pub const SOLID: Self = Self { fill: Fill::Cell, ..Self::EMPTY };
 
     /// A shape, such as a slope, in a cell whose least corner is at the origin.
     pub const fn shaped(shape: Shape<'a, S>) -> Self {
-        Self { fill: Fill::Shape(shape), ..Self::EMPTY }
+        Self { fill: Fill::Shape(shape), needs: Needs::of(&[shape]), ..Self::EMPTY }
     }
 
     /// Any number of such shapes. Each is an obstacle, with the id of the cell.
     pub const fn from_shapes(shapes: &'a [Shape<'a, S>]) -> Self {
-        Self { fill: Fill::Shapes(shapes), ..Self::EMPTY }
+        Self { fill: Fill::Shapes(shapes), needs: Needs::of(shapes), ..Self::EMPTY }
     }
 
     /// Makes it a one-way platform, as [`Obstacle::one_way`](crate::Obstacle::one_way) does. The

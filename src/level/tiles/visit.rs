@@ -8,6 +8,7 @@ use crate::kernel::{Aabb, Point, RawProbe, Vector, walk_grid};
 use crate::level::obstacle::{ALL_LAYERS, FIRST_LAYER, Obstacle, Obstacles, Probe};
 use crate::level::outcome::Outcome;
 use crate::level::ray::{Ray, RayEntry};
+use crate::level::slide::Needs;
 use crate::level::source::{Collector, Part, hand_over};
 use crate::number::Scalar;
 use crate::shape::{Chain, Proxy, Shape, Token};
@@ -127,8 +128,9 @@ impl<S: Scalar, Entry, D: Decoder<Entry>, T: TileKind<S, D>> Obstacles<S>
     }
 
     #[inline(always)]
-    fn is_always_still(&self, _: Token) -> bool {
-        true
+    fn needs(&self, _: Token) -> Needs<S::AsRaw> {
+        // What is said here, the compiler can see.
+        if T::IS_BOX { Needs::NOTHING } else { self.needs.with_movers(false) }
     }
 
     #[inline(always)]

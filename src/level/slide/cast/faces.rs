@@ -6,18 +6,26 @@ use crate::level::slide::piece::Piece;
 use crate::narrow::{Disc, Event, Feature, Spot, cast_box, facing};
 use crate::number::Raw;
 
-/// The event, unless the shapes pass each other or first meet with an arc.
+type AtFace<R> = fn(Point<R>, [R; 2], &Travel<R>, &Delta<R>) -> Option<Event<R>>;
+
+/// The event of two shapes of which one or both are round, unless they first meet with an arc.
+pub fn cast_round<R: Raw>(
+    body: &Convex<R>,
+    travel: &Travel<R>,
+    other: &Convex<R>,
+) -> Option<Event<R>> {
+    at_each_other(body, travel, other, disc_at_face)
+}
+
+/// The event of two shapes with no radius.
 #[inline(never)]
-pub fn cast_at_faces<R: Raw>(
+pub fn cast_straight<R: Raw>(
     body: &Convex<R>,
     travel: &Travel<R>,
     piece: &Piece<R>,
 ) -> Option<Event<R>> {
     let other = &piece.convex;
-    if body.is_round() || other.is_round() {
-        at_sides(body, travel, other)
-            .or_else(|| Some(at_sides(other, &travel.reversed(), body)?.swapped(0)))
-    } else if !body.is_box() {
+    if !body.is_box() {
         cast_thin_body(body, travel, piece)
     } else if other.form == Form::Whole {
         at_box(&body.core, travel, &other.core)
@@ -81,23 +89,40 @@ fn cast_thin_body<R: Raw>(
     } else if other.is_box() {
         Some(at_slope(&other.core, back, &body.diagonal())?.swapped(0))
     } else if !piece.is_thin() && inward == piece.inside {
-        at_sides(body, travel, other).or_else(|| Some(at_sides(other, back, body)?.swapped(0)))
+        at_each_other(body, travel, other, tip_at_face)
     } else {
         None
     }
 }
 
+#[inline(always)]
+fn at_each_other<R: Raw>(
+    body: &Convex<R>,
+    travel: &Travel<R>,
+    other: &Convex<R>,
+    at_face: AtFace<R>,
+) -> Option<Event<R>> {
+    at_sides(body, travel, other, at_face)
+        .or_else(|| Some(at_sides(other, &travel.reversed(), body, at_face)?.swapped(0)))
+}
+
 /// The event of a vertex of one shape with a side of the other, its ends included.
 #[inline(never)]
-fn at_sides<R: Raw>(from: &Convex<R>, travel: &Travel<R>, to: &Convex<R>) -> Option<Event<R>> {
+fn at_sides<R: Raw>(
+    from: &Convex<R>,
+    travel: &Travel<R>,
+    to: &Convex<R>,
+    at_face: AtFace<R>,
+) -> Option<Event<R>> {
     let (motion, diagonal) = (&travel.motion, to.diagonal());
+    let at = |side: &Delta<R>| at_side(from, travel, side, to.radius, at_face);
     if !to.is_box() {
-        return at_side(from, travel, diagonal.delta(), to.radius);
+        return at(diagonal.delta());
     }
     let [x, y] = motion.signs();
     let [near, far] = to.core.ends([x.is_lt(), y.is_lt()]);
-    at_side(from, travel, &Delta::new(near, Point::new(far.x, near.y)), to.radius)
-        .or_else(|| at_side(from, travel, &Delta::new(near, Point::new(near.x, far.y)), to.radius))
+    at(&Delta::new(near, Point::new(far.x, near.y)))
+        .or_else(|| at(&Delta::new(near, Point::new(near.x, far.y))))
 }
 
 #[inline(never)]
@@ -106,6 +131,7 @@ fn at_side<R: Raw>(
     travel: &Travel<R>,
     side: &Delta<R>,
     radius: R,
+    at_face: AtFace<R>,
 ) -> Option<Event<R>> {
     let face = match side.cross_sign(&travel.motion) {
         turn if turn.is_eq() => return None,
@@ -118,26 +144,35 @@ fn at_side<R: Raw>(
 }
 
 /// A disc against a face that has a radius of its own. The motion heads to the left of the face.
-#[inline(never)]
-fn at_face<R: Raw>(
+fn disc_at_face<R: Raw>(
     center: Point<R>,
     [own, other]: [R; 2],
     travel: &Travel<R>,
     face: &Delta<R>,
 ) -> Option<Event<R>> {
-    let (radius, motion) = (&Radius::sum(own, other), &travel.motion);
-    let needs_no_root = face.is_axial() && Vector::new(own, other).shifts_exactly();
-    if !(needs_no_root || radius.is_zero()) {
-        let gaps @ [gap, _] = [&Delta::new(center, face.start), &Delta::new(center, face.end)];
-        let mut event = None;
-        if face.cross_sign(gap).is_gt() && travel.passes_face(gaps, radius).is_eq() {
-            let face = Segment::new(face.start, face.end);
-            Disc { center, radius, travel }.offer_face(&face, 0, &mut event);
-        }
-        return event;
+    if face.is_axial() && Vector::new(own, other).shifts_exactly() {
+        return tip_at_face(center, [own, other], travel, face);
     }
-    // The point of the rim that leads is a ray, and the face is moved out to meet it.
-    let [x, y] = face.left().signs();
+    let radius = &Radius::sum(own, other);
+    let gaps @ [gap, _] = [&Delta::new(center, face.start), &Delta::new(center, face.end)];
+    let mut event = None;
+    if face.cross_sign(gap).is_gt() && travel.passes_face(gaps, radius).is_eq() {
+        let face = Segment::new(face.start, face.end);
+        Disc { center, radius, travel }.offer_face(&face, 0, &mut event);
+    }
+    event
+}
+
+/// Likewise where that takes no root: the point of the rim that leads is a ray, and the face is moved
+/// out to meet it.
+#[inline(never)]
+fn tip_at_face<R: Raw>(
+    center: Point<R>,
+    [own, other]: [R; 2],
+    travel: &Travel<R>,
+    face: &Delta<R>,
+) -> Option<Event<R>> {
+    let (motion, [x, y]) = (&travel.motion, face.left().signs());
     let by = |length: R| {
         let axis = |sign| [-length, R::ZERO, length][(sign as i8 + 1).clamp(0, 2) as usize];
         Vector::new(axis(x), axis(y))

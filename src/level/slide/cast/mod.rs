@@ -1,5 +1,6 @@
 //! Casting a body among pieces: when it first runs into one, and against which normal.
 
+mod arcs;
 mod faces;
 mod round;
 mod short;
@@ -11,13 +12,12 @@ use super::body::Body;
 use super::convex::Convex;
 use super::piece::Piece;
 use super::terrain::{opposes, turn};
-use crate::kernel::{
-    Aabb, Barrier, Delta, Fraction, Point, Radius, Travel, Until, Vector, cmp_glancing,
-};
-use crate::narrow::{Disc, Event, Feature, Spot};
+use crate::kernel::{Barrier, Delta, Fraction, Travel, Until, Vector, cmp_glancing};
+use crate::narrow::{Event, Feature, Spot};
 use crate::number::Raw;
 
-pub(super) use faces::cast_at_faces;
+pub(super) use arcs::{Shields, first_arc};
+pub(super) use faces::{cast_round, cast_straight};
 pub(super) use round::{Roots, RoundCast};
 pub(super) use short::{box_overlaps, cast_box};
 pub(super) use sweep::{Sweep, rests_on};
@@ -152,11 +152,6 @@ impl<R: Raw, B: Body<R>> Cast<'_, R, B> {
         Travel::new(self.motion, Until::Overlap)
     }
 
-    #[inline(always)]
-    fn has_arcs(&self, piece: &Piece<R>) -> bool {
-        self.body.as_convex().is_some_and(|body| body.is_round() || piece.convex.is_round())
-    }
-
     /// Keeps the contact with a face, if that is the first so far. True if there may be one with an arc.
     #[inline(never)]
     fn offer_faces(
@@ -165,7 +160,7 @@ impl<R: Raw, B: Body<R>> Cast<'_, R, B> {
         shields: &mut Shields<R>,
         first: &mut Option<Contact<R>>,
     ) -> bool {
-        let has_arcs = self.has_arcs(piece);
+        let has_arcs = self.body.rims(&piece.convex).is_some();
         let Some(event) = &self.body.cast(&self.travel(), piece) else { return has_arcs };
         // Shields hide ties, and straight shapes need those to find their way round a corner.
         if self.offer(event, piece, first) && has_arcs {
@@ -178,25 +173,12 @@ impl<R: Raw, B: Body<R>> Cast<'_, R, B> {
     /// so far.
     #[inline(never)]
     fn offer_arcs(&self, piece: &Piece<R>, shields: &Shields<R>, first: &mut Option<Contact<R>>) {
-        let other = &piece.convex;
-        let Some(body) = self.body.as_convex().filter(|_| self.has_arcs(piece)) else { return };
-        let (radius, travel) = (&Radius::sum(body.radius, other.radius), &self.travel());
-        let (window, mut found) = (body.swept(self.motion), None);
-        other.any_vertex(&mut |vertex| {
-            let disc = &Convex { radius: other.radius, ..Convex::of_box(Aabb::at(vertex)) };
-            if disc.bounds().may_overlap(&window) && !shields.hide(disc) {
-                body.any_vertex(&mut |center| {
-                    if let Some(event) = arc_event(&Disc { center, radius, travel }, vertex) {
-                        event.keep_in(&mut found);
-                    }
-                    false
-                });
-            }
-            false
-        });
+        let Some((body, rims)) = self.body.as_convex().zip(self.body.rims(&piece.convex)) else {
+            return;
+        };
         // A face of a one-way piece may have let the body in before.
-        if let Some(event) = &found
-            && (piece.is_solid() || body.cast(travel, piece).is_none())
+        if let Some(event) = &(rims.first_arc)(body, self.motion, &piece.convex, shields)
+            && (piece.is_solid() || self.body.cast(&self.travel(), piece).is_none())
         {
             self.offer(event, piece, first);
         }
@@ -245,45 +227,6 @@ impl<R: Raw, B: Body<R>> Cast<'_, R, B> {
             (self.pieces)(&mut |other| is_seam |= !other.is_solid() && leads_on(&other.convex));
         }
         is_seam
-    }
-}
-
-#[inline(never)]
-fn arc_event<R: Raw>(disc: &Disc<'_, R>, vertex: Point<R>) -> Option<Event<R>> {
-    let is_closing = opposes(&Delta::new(vertex, disc.center), &disc.travel.motion);
-    if is_closing { disc.cast_at_vertex(vertex, 0) } else { None }
-}
-
-/// The latest faces that a body meets.
-struct Shields<R>([Option<Shield<R>>; 2]);
-
-#[derive(Clone, Copy)]
-struct Shield<R> {
-    normal: Delta<R>,
-    vertex: Point<R>,
-    radius: R,
-}
-
-impl<R: Raw> Shields<R> {
-    #[inline(always)]
-    fn new() -> Self {
-        Self([None; 2])
-    }
-
-    #[inline(never)]
-    fn add(&mut self, normal: &Delta<R>, piece: &Convex<R>) {
-        let shield =
-            Shield { normal: *normal, vertex: piece.support(normal)[0], radius: piece.radius };
-        self.0 = [Some(shield), self.0[0]];
-    }
-
-    /// Whether a piece is wholly behind one.
-    #[inline(never)]
-    fn hide(&self, piece: &Convex<R>) -> bool {
-        self.0.iter().flatten().any(|Shield { normal, vertex, radius }| {
-            piece.radius <= *radius
-                && !opposes(&Delta::new(piece.support(normal)[0], *vertex), normal)
-        })
     }
 }
 

@@ -7,11 +7,13 @@ use core::cell::Cell;
 
 use heapless::Vec;
 
+use super::Contact;
+use super::arcs::arc_event;
 use super::sweep::{Slab, Sweep, between, dot, later_slab};
-use super::{Contact, arc_event};
 use crate::arch::cross_i32;
 use crate::kernel::{Aabb, Delta, Point, Radius, Segment, Travel, Until, rim_height};
 use crate::level::slide::convex::{Convex, Form};
+use crate::level::slide::needs::Rims;
 use crate::level::slide::piece::Piece;
 use crate::narrow::{Disc, Spot};
 use crate::number::{Raw, steps};
@@ -71,7 +73,9 @@ impl<R: Raw> RoundCast<R> for Roots {
                 return false;
             }
             let [from, to] = [core.min, core.max].map(|it| between(slope.edge.start, it));
-            let Some(end) = slope.end_beside(from, to) else { return body.overlaps(piece) };
+            let Some(end) = slope.end_beside(from, to) else {
+                return body.overlaps(piece, Some(Rims::CODE));
+            };
             nearest = Aabb::at(end);
         }
         let [own, other] = core.nearest_points(&nearest);
