@@ -38,7 +38,7 @@ def link_c_calls(build: Build) -> Path:
     """The firmware that compares calls. Its C side keeps its own copy of each routine of the C library."""
     archive, merged = library(build), OUTPUT / f"c-calls-{build}.o"
     fresh = merged.with_suffix(".new")
-    gcc(build, "-nostdlib", "-r", "c/calls.c", archive, "-lc", "-lgcc", "-o", fresh)
+    gcc(build, "-nostdlib", "-r", "-Wl,-z,noexecstack", "c/calls.c", archive, "-lc", "-lgcc", "-o", fresh)
     output("arm-none-eabi-objcopy", "--wildcard", "--keep-global-symbol=c_*", fresh)
     # Cargo would compile the firmware again for a new date.
     if not merged.exists() or merged.read_bytes() != fresh.read_bytes():
