@@ -5,19 +5,21 @@ use super::collider::Collider;
 use super::edge_sweep::{EdgeSet, edges_of};
 use crate::error::Error;
 use crate::kernel::{Aabb, Direction, GridLines, Point, Projector, Until, Vector};
-use crate::level::{self, TileMap};
+use crate::level::{self, Obstacle, TileMap};
 use crate::narrow::{self, BoundaryDistance, Cast, ClosestPoints, Contact, Location, Overlap};
-use crate::shape::{self, EdgeList, Lower, Proxy};
+use crate::shape::{self, Circle, EdgeList, Lower, Proxy};
 use crate::sweep::{ExactWalk, SelfIntersections, SweepIntersections, sort_pair, sort_set};
 
 pub use crate::broad::{Entry, LentBroadPhase, Slot};
 pub use crate::level::tiles::TileKind;
 pub use crate::sweep::Span;
 
-// What a source needs in order to pass a ray on to a map.
+// What a source needs in order to pass a ray or a slide on to a map.
 pub type Token = shape::Token;
 pub type Ray = level::Ray<i32>;
 pub type RayEntry = level::RayEntry<i32>;
+pub type Collector<'a> = dyn level::source::Collector<i32> + 'a;
+pub const TOKEN: Token = shape::Token;
 
 pub const MOST_LEGS: usize = level::MOST_LEGS;
 
@@ -131,6 +133,22 @@ impl<'a> AnyEdges<'a> {
     }
 }
 
+/// [`Circle::new`], in fewer instructions than a `const fn` for every scalar can take.
+#[inline(always)]
+pub fn circle(center: Point<i32>, radius: i32) -> Result<Circle<i32>, Error> {
+    // If no number reaches 2^30, no sum of two is out of range.
+    let [x, y] = [center.x, center.y].map(|it| it.wrapping_add(1 << 29));
+    if (x | y | radius) >> 30 != 0 {
+        Circle::new(center, radius)?;
+    }
+    Ok(Circle { center, radius })
+}
+
+#[inline(always)]
+pub fn hand_over(obstacle: &Obstacle<'_, i32>, to: &mut Collector<'_>) {
+    level::source::hand_over(obstacle, to);
+}
+
 #[inline(always)]
 pub fn direction_to_parts(direction: Direction) -> [i64; 2] {
     direction.to_parts()
@@ -146,35 +164,30 @@ pub fn direction_from_parts(parts: [i64; 2]) -> Result<Direction, Error> {
 pub struct Grid([GridLines<i32>; 2]);
 
 impl Grid {
-    /// `reach` is the box around what the tiles put in a cell at the origin, if they overhang it.
+    /// The usual case, which takes no division: sides that are powers of two, and no overhang.
     #[inline(always)]
-    pub fn new(
-        origin: Point<i32>,
-        size: Vector<i32>,
-        counts @ [columns, rows]: [usize; 2],
-        reach: Option<&Aabb<i32>>,
-    ) -> Result<Self, Error> {
-        if reach.is_none()
-            && let Some(columns) = GridLines::by_shift(origin.x, size.x, columns)
-            && let Some(rows) = GridLines::by_shift(origin.y, size.y, rows)
-        {
-            return Ok(Self([columns, rows]));
-        }
-        Self::of_any_size(origin, size, counts, reach)
-    }
-
-    #[inline(never)]
-    fn of_any_size(
+    pub fn by_shift(
         origin: Point<i32>,
         size: Vector<i32>,
         [columns, rows]: [usize; 2],
-        reach: Option<&Aabb<i32>>,
+    ) -> Option<Self> {
+        let columns = GridLines::by_shift(origin.x, size.x, columns)?;
+        Some(Self([columns, GridLines::by_shift(origin.y, size.y, rows)?]))
+    }
+
+    /// `reach` is the box around what the tiles put in a cell at the origin.
+    #[inline(never)]
+    pub fn new(
+        origin: Point<i32>,
+        size: Vector<i32>,
+        [columns, rows]: [usize; 2],
+        reach: &Aabb<i32>,
     ) -> Result<Self, Error> {
         if size.x <= 0 || size.y <= 0 {
             return Err(Error::Empty);
         }
         let cell = Aabb { min: Point::ZERO, max: size.to_point() };
-        let Aabb { min, max } = reach.map_or(cell, |reach| cell.union(reach));
+        let Aabb { min, max } = cell.union(reach);
         let columns = GridLines::new(origin.x, size.x, columns, [min.x, max.x]);
         let rows = GridLines::new(origin.y, size.y, rows, [min.y, max.y]);
         Ok(Self([columns.ok_or(Error::OutOfRange)?, rows.ok_or(Error::OutOfRange)?]))

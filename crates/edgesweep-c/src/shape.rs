@@ -2,8 +2,8 @@
 
 use core::mem::MaybeUninit;
 
-use edgesweep::__private::foreign::AnyShape;
-use edgesweep::{Aabb, Capsule, Circle, Collider, Point, Segment, Shape, Vector};
+use edgesweep::__private::foreign::{AnyShape, circle};
+use edgesweep::{Aabb, Capsule, Circle, Collider, Point, Polygon, Segment, Shape, Vector};
 
 use crate::lists::list;
 use crate::outline::es_outline;
@@ -75,9 +75,11 @@ pub extern "C" fn es_verify(shape: Option<&es_shape>) -> es_status {
 }
 
 /// Room for a shape that does not lie in an `es_shape` as the library reads it.
-pub(crate) type Spare<'a> = (MaybeUninit<Circle<i32>>, MaybeUninit<Shape<'a, i32>>);
+pub(crate) type Spare<'a> =
+    (MaybeUninit<Circle<i32>>, MaybeUninit<Shape<'a, i32>>, MaybeUninit<Polygon<'a, i32>>);
 
-pub(crate) const SPARE: Spare<'_> = (MaybeUninit::uninit(), MaybeUninit::uninit());
+pub(crate) const SPARE: Spare<'_> =
+    (MaybeUninit::uninit(), MaybeUninit::uninit(), MaybeUninit::uninit());
 
 impl es_shape {
     /// The shape where it lies, if it can be. A copy would cost more than a query on two boxes does.
@@ -87,8 +89,8 @@ impl es_shape {
             ES_KIND_POINT => AnyShape::of(self.points::<Point<i32>>()),
             ES_KIND_SEGMENT => AnyShape::of(self.points::<Segment<i32>>()),
             ES_KIND_AABB => AnyShape::of(self.points::<es_aabb>().get()?),
-            ES_KIND_CIRCLE => AnyShape::of(spare.0.write(Circle::new(self.a.into(), self.radius)?)),
-            ES_KIND_POLYGON if self.a.x | self.a.y == 0 => AnyShape::of(self.outline()?.polygon()?),
+            ES_KIND_CIRCLE => AnyShape::of(spare.0.write(circle(self.a.into(), self.radius)?)),
+            ES_KIND_POLYGON => AnyShape::of(self.polygon(&mut spare.2)?),
             _ => AnyShape::of(self.get(&mut spare.1)?),
         })
     }
@@ -132,7 +134,7 @@ impl es_shape {
             ES_KIND_POINT => spare.write(Shape::Point(a.into())),
             ES_KIND_SEGMENT => spare.write(Shape::Segment(segment)),
             ES_KIND_AABB => spare.write(Shape::Aabb(*self.points::<es_aabb>().get()?)),
-            ES_KIND_CIRCLE => spare.write(Shape::Circle(Circle::new(a.into(), radius)?)),
+            ES_KIND_CIRCLE => spare.write(Shape::Circle(circle(a.into(), radius)?)),
             ES_KIND_CAPSULE => spare.write(Shape::Capsule(Capsule::new(segment, radius)?)),
             ES_KIND_POLYLINE => {
                 spare.write(Shape::Polyline(self.outline()?.polyline()?.translated(offset)?))
@@ -145,6 +147,19 @@ impl es_shape {
                 spare.write(Shape::Region(region.translated(offset)?))
             }
             _ => return Err(fault(ES_BAD_KIND)),
+        })
+    }
+
+    /// Its polygon, in `spare` if that has to be moved.
+    #[inline]
+    fn polygon<'a>(
+        &'a self,
+        spare: &'a mut MaybeUninit<Polygon<'a, i32>>,
+    ) -> Checked<&'a Polygon<'a, i32>> {
+        let polygon = self.outline()?.polygon()?;
+        Ok(match Point::from(self.a).to_vector() {
+            Vector::ZERO => polygon,
+            offset => spare.write(polygon.translated(offset)?),
         })
     }
 

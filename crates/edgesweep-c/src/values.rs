@@ -1,6 +1,6 @@
 //! The plain values that calls take and give.
 
-use edgesweep::__private::foreign::{direction_from_parts, direction_to_parts};
+use edgesweep::__private::foreign::{circle, direction_from_parts, direction_to_parts};
 use edgesweep::{Aabb, Circle, Direction, EdgePair, Point, Segment, Time, Vector};
 use fixed::types::I2F30;
 
@@ -163,7 +163,7 @@ impl From<Aabb<i32>> for es_aabb {
 impl es_circle {
     #[inline(always)]
     pub(crate) fn get(&self) -> Checked<Circle<i32>> {
-        Ok(Circle::new(self.center.into(), self.radius)?)
+        Ok(circle(self.center.into(), self.radius)?)
     }
 }
 

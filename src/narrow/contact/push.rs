@@ -47,13 +47,13 @@ pub(super) fn are_convex<R: Raw>([a, b]: Pair<'_, R>) -> bool {
     a.is_convex() && b.is_convex()
 }
 
-#[inline]
+#[inline(always)]
 fn boxes<R: Raw>(pair: &Pair<'_, R>, _: &Deepest<R>) -> Option<Vector<R>> {
     let [a, b] = &cores(*pair)?;
     Side::shallowest(a, b).part_boxes(a, b, None)
 }
 
-#[inline]
+#[inline(always)]
 fn centers<R: Raw>(pair @ [a, b]: &Pair<'_, R>, _: &Deepest<R>) -> Option<Vector<R>> {
     Penetration::between(a.center()?, b.center()?).radial_push(radii(pair), &headroom(pair))
 }

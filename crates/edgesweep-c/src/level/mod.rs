@@ -8,7 +8,7 @@ use core::cell::{Cell, RefCell};
 use core::ffi::c_void;
 use core::mem::MaybeUninit;
 
-use edgesweep::__private::foreign::{Ray, RayEntry, Token};
+use edgesweep::__private::foreign::{Collector, Ray, RayEntry, TOKEN, Token, hand_over};
 use edgesweep::levels::{Outcome, Probe};
 use edgesweep::{Aabb, Collider, Obstacle, Obstacles};
 
@@ -190,10 +190,25 @@ impl<'a> Source<'a> {
     /// It is inlined, so that a query that never walks along a line links no code for that.
     #[inline(always)]
     fn search(&self, search: Search<'_>, visitor: &mut Visitor<'_>) -> Checked {
-        let level = self.level;
-        for map in list(level.maps, level.map_count)? {
+        for map in list(self.level.maps, self.level.map_count)? {
             with_map!(map, self => search.ask(map, visitor));
         }
+        self.search_loose(search, visitor)
+    }
+
+    /// A map hands a slide its blocks as they are.
+    #[inline(always)]
+    fn collect(&self, near: &Aabb<i32>, to: &mut Collector<'_>) -> Checked {
+        for map in list(self.level.maps, self.level.map_count)? {
+            with_map!(map, self => map.collect_parts(near, to, TOKEN));
+        }
+        self.search_loose(Search::Within(near), &mut |obstacle| hand_over(obstacle, to))
+    }
+
+    /// Searches all but the maps.
+    #[inline(always)]
+    fn search_loose(&self, search: Search<'_>, visitor: &mut Visitor<'_>) -> Checked {
+        let level = self.level;
         for obstacle in list(level.obstacles, level.obstacle_count)? {
             let Some(window) = search.window() else { break };
             if obstacle.motion.unless_zero().is_some() {
@@ -220,6 +235,11 @@ impl Obstacles<i32> for Source<'_> {
 
     fn visit_along(&self, probe: Probe<'_, i32>, visitor: &mut Visitor<'_>) {
         self.note(self.search(Search::Along(probe), visitor));
+    }
+
+    #[inline(always)]
+    fn collect_parts(&self, near: &Aabb<i32>, collector: &mut Collector<'_>, _: Token) {
+        self.note(self.collect(near, collector));
     }
 
     /// A level that is one map and no more has that map's direct path. The search reports any fault.

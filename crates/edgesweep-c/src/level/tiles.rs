@@ -64,10 +64,12 @@ pub struct es_tile_map {
 macro_rules! with_map {
     ($map:ident, $source:expr => $query:expr) => {
         if $map.entry_size == 1 {
-            let $map = &$map.get::<u8>($source)?;
+            let spare = &mut core::mem::MaybeUninit::uninit();
+            let $map = $map.get::<u8>($source, spare)?;
             $query
         } else {
-            let $map = &$map.get::<u16>($source)?;
+            let spare = &mut core::mem::MaybeUninit::uninit();
+            let $map = $map.get::<u16>($source, spare)?;
             $query
         }
     };
@@ -88,12 +90,16 @@ impl<Entry: Copy + Into<usize>> Decoder<Entry> for Reader<'_> {
     }
 }
 
+type Map<'a, Entry> = TileMap<'a, i32, Entry, Reader<'a>, es_tile>;
+
 impl es_tile_map {
+    /// Makes the library's own map in `spare`. To return it would copy it a byte at a time.
     #[inline(always)]
-    pub(super) fn get<'a, Entry>(
+    pub(super) fn get<'s, 'a, Entry: Copy + Into<usize>>(
         &'a self,
         source: &'a Source<'a>,
-    ) -> Checked<TileMap<'a, i32, Entry, Reader<'a>, es_tile>> {
+        spare: &'s mut MaybeUninit<Map<'a, Entry>>,
+    ) -> Checked<&'s Map<'a, Entry>> {
         let counts @ [columns, rows] = [self.columns as usize, self.rows as usize];
         let is_sized = self.entry_size as usize == size_of::<Entry>();
         require(is_sized && columns != 0 && (columns | rows) >> 16 == 0, ES_BAD_LENGTH)?;
@@ -105,15 +111,22 @@ impl es_tile_map {
         let is_in_cell = min.x | min.y == 0
             && max.x.cast_unsigned() <= self.cell_size.x.cast_unsigned()
             && max.y.cast_unsigned() <= self.cell_size.y.cast_unsigned();
-        let reach = if is_in_cell { None } else { Some(self.reach.get()?) };
-        let map = Grid::new(self.origin.into(), self.cell_size.into(), counts, reach)?
-            .map(entries, Reader { map: self, source }, tiles, first_filled.into())
-            .with_first_id(self.first_id);
-        match self.flags {
-            ES_SOLID_OUTSIDE if source.heeded(1).is_some() => Ok(map.with_solid_outside()),
-            0 | ES_SOLID_OUTSIDE => Ok(map),
-            _ => Err(fault(ES_UNKNOWN_FLAG)),
+        let (origin, size) = (self.origin.into(), self.cell_size.into());
+        let reader = Reader { map: self, source };
+        let on = |grid: Grid| {
+            grid.map(entries, reader, tiles, first_filled.into()).with_first_id(self.first_id)
+        };
+        let map = match Grid::by_shift(origin, size, counts) {
+            Some(grid) if is_in_cell => spare.write(on(grid)),
+            _ => spare.write(on(Grid::new(origin, size, counts, self.reach.get()?)?)),
+        };
+        if self.flags != 0 {
+            require(self.flags == ES_SOLID_OUTSIDE, ES_UNKNOWN_FLAG)?;
+            if source.heeded(1).is_some() {
+                *map = map.with_solid_outside();
+            }
         }
+        Ok(map)
     }
 
     pub(super) fn verify(&self, source: &Source<'_>) -> Checked {
