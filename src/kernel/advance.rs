@@ -9,7 +9,7 @@ use super::distance::Radius;
 use super::fraction::{Fraction, product};
 use super::point::{Point, Vector};
 use super::travel::Until;
-use crate::arch::inline_for_speed;
+use crate::arch::{FAVOURS_SPEED, cross_i32, inline_for_speed};
 use crate::number::native::{abs, constant, greater, split_shares, ulp};
 use crate::number::{Kind, Number, Raw, from_steps, is_finite, long_share, ordinal, shares, view};
 
@@ -252,6 +252,18 @@ impl<R: Raw> Advance<R> {
     pub fn is_near(&self, point: Vector<R>, time: &Fraction<R>) -> bool {
         if R::IS_FLOAT {
             return true;
+        }
+        if FAVOURS_SPEED
+            && let Some(numerator) = time.numerator.to_i64()
+            && let Some(denominator @ 0..0x1000_0000) = time.denominator.to_i64()
+        {
+            // The errors then fit 32 bits, so the low halves of the products are enough.
+            let times = |a: R, b: i64| (ordinal(a) as i32).wrapping_mul(b as i32);
+            let error = |value, axis: &Axis<R>| {
+                times(value, denominator).wrapping_sub(times(axis.motion, numerator))
+            };
+            let (x, y) = (error(point.x, &self.0[0]), error(point.y, &self.0[1]));
+            return cross_i32(x, y, -y, x) <= 4 * denominator * denominator;
         }
         let mut room = product::<R>(time.denominator, time.denominator).scaled(2);
         for (axis, value) in self.0.iter().zip([point.x, point.y]) {
