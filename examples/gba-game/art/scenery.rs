@@ -5,8 +5,8 @@ use std::f64::consts::TAU;
 use edgesweep::{Collider, Obstacles, Point};
 use image::{Rgba, RgbaImage};
 use level::{
-    CAVE_FLOOR_ID, CAVE_ROOF, CAVE_ROOF_ID, COLUMNS, FENCE, LEVEL, LIFT, ROWS, SENTRY, TILE,
-    TRIPWIRE,
+    CAVE_FLOOR_ID, CAVE_ROOF, CAVE_ROOF_ID, COLUMNS, FENCE, LEVEL, LIFT, ROWS, SENTRY,
+    STALAGMITE_ID, TILE, TRIPWIRE,
 };
 
 use crate::{CLEAR, colour, middle, speckle};
@@ -44,7 +44,6 @@ pub fn sky() -> RgbaImage {
 #[derive(Clone, Copy, PartialEq)]
 enum Stuff {
     Air,
-    Fence,
     Ledge,
     Ground,
     Cave,
@@ -65,9 +64,8 @@ fn stuff_at(x: i32, y: i32) -> Stuff {
     LEVEL.visit(&point.bounds(), &mut |it| {
         stuff = match it.id {
             _ if it.is_sensor || !it.shape.intersects(&point) => return,
-            CAVE_ROOF_ID | CAVE_FLOOR_ID => Stuff::Cave,
+            CAVE_ROOF_ID | CAVE_FLOOR_ID | STALAGMITE_ID => Stuff::Cave,
             _ if it.one_way.is_some() => Stuff::Ledge,
-            _ if it.layers == FENCE => Stuff::Fence,
             _ => Stuff::Ground,
         };
     });
@@ -95,7 +93,6 @@ fn land_pixel(x: i32, y: i32, stuff: &dyn Fn(i32, i32) -> Stuff) -> Rgba<u8> {
         Stuff::Ground => rock([0xF0E0C8, 0xB8A0A0, 0x786080, 0x605070]),
         Stuff::Ledge if y % TILE == 0 => 0xF8D060,
         Stuff::Ledge if matches!(y % TILE, 1 | 4) || (x + y) % 4 == 0 => 0xB07030,
-        Stuff::Fence if x % TILE == 1 + 5 * (y / 2 % 2) => 0x48A8F8,
         _ => match fitting(x, y) {
             Some(fitting) => fitting,
             None if !cave.contains(&x) => return CLEAR,
@@ -105,10 +102,11 @@ fn land_pixel(x: i32, y: i32, stuff: &dyn Fn(i32, i32) -> Stuff) -> Rgba<u8> {
     })
 }
 
-/// The tripwire, the sentry's mast and the lift's rail.
+/// The fence, the tripwire, the sentry's mast and the lift's rail.
 fn fitting(x: i32, y: i32) -> Option<u32> {
     let rail = LIFT.x.floor() + 16 + (LIFT.y.floor() - y) / 2;
     match () {
+        _ if x == FENCE.x.floor() + 3 * (y / 2 % 2) => Some(0x48A8F8),
         _ if y % 4 < 3 && TRIPWIRE.intersects(&Point::new(x.into(), middle(x, y).y)) => {
             Some(0xF84848)
         }

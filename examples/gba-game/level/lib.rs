@@ -12,12 +12,9 @@ include!(concat!(env!("OUT_DIR"), "/moon.rs"));
 
 pub const TILE: i32 = 8;
 /// The size of the scenery. The top row is above the screen.
-pub const COLUMNS: usize = 160;
+pub const COLUMNS: usize = 184;
 pub const ROWS: usize = 21;
 pub const BOUNDS: Aabb<Number> = aabb![(0, 0), (COLUMNS as i32 * TILE, ROWS as i32 * TILE)];
-
-/// The layer of the base's fence, which only the hero can pass.
-pub const FENCE: u32 = 1 << 1;
 
 /// What floats through the level, each about its own origin: two rocks and two blades.
 pub static MODELS: [Polygon<Number>; 4] = [

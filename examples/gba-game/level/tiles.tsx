@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="tiles" tilewidth="8" tileheight="8" tilecount="10" columns="10">
- <image source="tiles.png" width="80" height="8"/>
+<tileset version="1.10" name="tiles" tilewidth="8" tileheight="8" tilecount="7" columns="7">
+ <image source="tiles.png" width="56" height="8"/>
  <tile id="0" type="block"/>
  <tile id="1" type="step">
   <objectgroup draworder="index" id="2">
@@ -20,43 +20,24 @@
    <property name="sensor" type="bool" value="true"/>
   </properties>
  </tile>
- <tile id="4" type="fence">
-  <properties>
-   <property name="layers" type="int" value="2"/>
-  </properties>
- </tile>
- <tile id="5" type="slope">
+ <tile id="4" type="slope">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="8">
     <polygon points="0,0 8,-8 8,0"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="6" type="gentle slope, low">
+ <tile id="5" type="gentle slope, low">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="8">
     <polygon points="0,0 8,-4 8,0"/>
    </object>
   </objectgroup>
  </tile>
- <tile id="7" type="gentle slope, high">
+ <tile id="6" type="gentle slope, high">
   <objectgroup draworder="index" id="2">
    <object id="1" x="0" y="4">
     <polygon points="0,0 8,-4 8,4 0,4"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="8" type="steep slope, low">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="0" y="8">
-    <polygon points="0,0 4,-8 8,-8 8,0"/>
-   </object>
-  </objectgroup>
- </tile>
- <tile id="9" type="steep slope, high">
-  <objectgroup draworder="index" id="2">
-   <object id="1" x="4" y="8">
-    <polygon points="0,0 4,-8 4,0"/>
    </object>
   </objectgroup>
  </tile>

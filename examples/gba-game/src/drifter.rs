@@ -14,10 +14,10 @@ const REACH: Vector<Number> = vector!(12, 12);
 pub struct Drifter {
     pub model: usize,
     pub position: Vector<Number>,
-    /// Under a pixel a frame on each axis, far too slow to step over anything.
+    /// Under a pixel a turn on each axis, far too slow to step over anything.
     velocity: Vector<Number>,
-    /// One that is asleep stays where it is.
-    pub is_awake: bool,
+    /// Whether it moves in this frame.
+    pub has_turn: bool,
     /// Only a blade has one.
     pub rotor: Option<Box<Rotor>>,
 }
@@ -48,7 +48,7 @@ impl Drifter {
     ) -> Result<Self, Error> {
         let rotor =
             is_blade(model).then(|| Rotor::new(&MODELS[model]).map(Box::new)).transpose()?;
-        Ok(Self { model, position, velocity, is_awake: false, rotor })
+        Ok(Self { model, position, velocity, has_turn: false, rotor })
     }
 
     pub fn shape(&self) -> Result<Polygon<'_, Number>, Error> {
@@ -111,7 +111,7 @@ impl Rotor {
     fn new(model: &Polygon<Number>) -> Result<Self, Error> {
         let mut poses = [const { PolygonBuf::new() }; 2];
         poses[0].set_transformed(model, &Transform::IDENTITY, Point::ZERO)?;
-        Ok(Self { angle: Angle::ZERO, spin: Angle::from_degrees(4), poses, current: 0, next: 0 })
+        Ok(Self { angle: Angle::ZERO, spin: Angle::from_degrees(8), poses, current: 0, next: 0 })
     }
 
     /// Takes the next pose, and works out the one after it, from the model so that nothing drifts.

@@ -36,7 +36,7 @@ fn play(gba: &mut agb::Gba) -> Result<(), Error> {
     let mut world = World::new()?;
     let mut view = View::new(&mut graphics, &world);
     #[cfg(feature = "referee")]
-    let mut referee = referee::Referee::new(gba.timers.timers());
+    let mut referee = referee::Referee::new(gba.timers.timers(), &mut buttons);
 
     while !buttons.is_just_pressed(Button::Start) {
         buttons.update();

@@ -7,9 +7,10 @@ use level::{Number, SENTRY};
 
 use crate::gravity::{GRAVITY, UP};
 
+/// It sleeps while the hero is further off, and its ball is gone.
 const RANGE: i32 = 140;
 const BOUNCING: SlideRules<Number> =
-    SlideRules::new().with_floors(UP, 1, 1).bouncing(Fraction::new(3, 4), Fraction::new(1, 16));
+    SlideRules::new().with_floors(UP, 1, 1).bouncing(Fraction::new(3, 4), Fraction::new(0, 1));
 
 #[derive(Default)]
 pub struct Sentry {
@@ -26,8 +27,11 @@ pub struct Ball {
 
 impl Sentry {
     pub fn watch(&mut self, hero: Point<Number>, level: &impl Level<Number>) -> Result<(), Error> {
-        self.sees_hero =
-            SENTRY.within_distance(&hero, RANGE.into()) && level.has_line_of_sight(SENTRY, hero)?;
+        if !SENTRY.within_distance(&hero, RANGE.into()) {
+            *self = Self::default();
+            return Ok(());
+        }
+        self.sees_hero = level.has_line_of_sight(SENTRY, hero)?;
         if self.sees_hero && self.ball.is_none() {
             let body = Circle::new(SENTRY, 4.into())?;
             let velocity = Vector::new((hero.x - SENTRY.x) / 64, 0.into()) + vector!(0, 0.5);

@@ -116,8 +116,7 @@ impl View {
     }
 
     fn scroll(&mut self, world: &World) -> PartialUpdateStatus {
-        let left = world.hero.body.min().x.floor() - WIDTH / 2;
-        let behind = left.clamp(0, COLUMNS as i32 * TILE - WIDTH) - self.camera.x;
+        let behind = world.focus() - WIDTH / 2 - self.camera.x;
         // A jump would redraw the whole background, which takes longer than a frame.
         self.camera.x += behind.clamp(-PAN_SPEED, PAN_SPEED);
         self.sky.set_scroll_pos((self.camera.x / 4, 0));
@@ -162,7 +161,7 @@ impl View {
         if let Some(ball) = &world.sentry.ball {
             self.show_item(Item::Ball, ball.body.center(), frame);
         }
-        if world.sentry.sees_hero {
+        if world.sentry.sees_hero && world.since_boarding.is_none() {
             self.show_item(Item::OpenEye, SENTRY, frame);
             let Vector { x, y } = world.hero.hand() - SENTRY;
             for dot in 1..8 {

@@ -6,8 +6,8 @@ use agb::display::WIDTH;
 use agb::input::{Button, ButtonController};
 use edgesweep::levels::{Bodies, Level, Tag};
 use edgesweep::{
-    Aabb, BroadPhase, Collider, Error, Handle, Layers, Obstacle, Obstacles, Point, Shape, Vector,
-    vector,
+    Aabb, BroadPhase, Collider, Error, Handle, Layers, Obstacle, Obstacles, Point, Segment, Shape,
+    Vector, vector,
 };
 use level::{
     BOUNDS, CHECKPOINT, FENCE, GROUND, LEVEL, Number, ROCKET_ID, START, TRIPWIRE_ID, is_blade,
@@ -20,25 +20,25 @@ use crate::machine::Machine;
 use crate::sentry::Sentry;
 use crate::shot::Shot;
 
-/// Each drifter's model, where it starts, and its velocity.
+/// Each drifter's model, where it starts, and how far it goes in a turn.
 #[rustfmt::skip]
 const STARTS: [(usize, Vector<Number>, Vector<Number>); 16] = [
-    (0, vector!(60, 50), vector!(0.31, 0.19)),
-    (1, vector!(110, 80), vector!(-0.25, -0.35)),
-    (2, vector!(170, 45), vector!(0.2, 0.4)),
-    (0, vector!(205, 70), vector!(-0.35, 0.23)),
-    (3, vector!(290, 60), vector!(-0.15, 0.45)),
-    (1, vector!(335, 40), vector!(0.4, -0.21)),
-    (0, vector!(400, 60), vector!(-0.22, 0.33)),
-    (2, vector!(435, 95), vector!(0.3, -0.27)),
-    (1, vector!(510, 75), vector!(0.17, 0.38)),
-    (0, vector!(575, 70), vector!(-0.28, 0.24)),
-    (3, vector!(600, 110), vector!(0.12, -0.42)),
-    (1, vector!(655, 95), vector!(-0.36, -0.18)),
-    (0, vector!(735, 50), vector!(0.26, 0.3)),
-    (2, vector!(770, 75), vector!(-0.19, -0.37)),
-    (1, vector!(820, 40), vector!(0.33, 0.22)),
-    (1, vector!(860, 60), vector!(-0.24, 0.29)),
+    (0, vector!(60, 50), vector!(0.62, 0.38)),
+    (1, vector!(110, 80), vector!(-0.5, -0.7)),
+    (2, vector!(170, 45), vector!(0.4, 0.8)),
+    (0, vector!(205, 70), vector!(-0.7, 0.46)),
+    (3, vector!(290, 60), vector!(-0.3, 0.9)),
+    (1, vector!(335, 40), vector!(0.8, -0.42)),
+    (0, vector!(400, 60), vector!(-0.44, 0.66)),
+    (2, vector!(435, 95), vector!(0.6, -0.54)),
+    (1, vector!(510, 75), vector!(0.34, 0.76)),
+    (0, vector!(575, 70), vector!(-0.56, 0.48)),
+    (3, vector!(600, 110), vector!(0.24, -0.84)),
+    (1, vector!(655, 95), vector!(-0.72, -0.36)),
+    (0, vector!(735, 50), vector!(0.52, 0.6)),
+    (2, vector!(770, 75), vector!(-0.38, -0.74)),
+    (1, vector!(820, 40), vector!(0.66, 0.44)),
+    (1, vector!(860, 60), vector!(-0.48, 0.58)),
 ];
 
 pub const DRIFTERS: usize = STARTS.len();
@@ -52,6 +52,12 @@ const LIFT: u32 = PROPS.tag(0);
 const CRUSHER: u32 = PROPS.tag(1);
 const BALL: u32 = PROPS.tag(2);
 
+/// It keeps the drifters out of the base, and stops nothing else.
+static FORCE_FIELD: Obstacle<Number> = Obstacle::new(
+    Shape::Segment(Segment::new(FENCE, Point { y: BOUNDS.min().y, ..FENCE })),
+    PROPS.tag(3),
+);
+
 pub struct World {
     pub hero: Hero,
     pub drifters: [Drifter; DRIFTERS],
@@ -64,6 +70,8 @@ pub struct World {
     pub score: usize,
     /// How many frames ago the hero boarded the rocket.
     pub since_boarding: Option<u8>,
+    /// Whether the even or the odd drifters move in this frame.
+    parity: usize,
     boxes: BroadPhase<Number, { DRIFTERS + 1 }>,
     handles: Vec<Handle>,
     /// Most bodies have no other within reach, and so need not ask the broad phase.
@@ -89,6 +97,7 @@ impl World {
             gems: gems(),
             score: 0,
             since_boarding: None,
+            parity: 0,
             handles,
             boxes,
             has_neighbour: [false; _],
@@ -110,19 +119,27 @@ impl World {
         self.sentry.watch(self.hero.hand(), &base)?;
         self.sentry.move_ball(&base)?;
         for i in 0..DRIFTERS {
-            if self.drifters[i].is_awake {
+            if self.drifters[i].has_turn {
                 self.move_drifter(i)?;
             }
         }
         (0..self.shots.len()).try_for_each(|i| self.move_shot(i))
     }
 
-    /// Wakes the drifters within a screen of the hero, gives each body a box that holds it
-    /// throughout the frame, and sees whose boxes meet.
+    /// The middle of the screen, which follows the hero.
+    pub fn focus(&self) -> i32 {
+        self.hero.body.min().x.floor().clamp(WIDTH / 2, BOUNDS.max().x.floor() - WIDTH / 2)
+    }
+
+    /// Gives a turn to every other drifter that may be in view. Each body that will move gets a box
+    /// that holds it throughout the frame, and the broad phase tells whose boxes meet.
     fn find_neighbours(&mut self) -> Result<(), Error> {
+        let focus = self.focus();
+        self.parity ^= 1;
         for (&handle, drifter) in self.handles.iter().zip(&mut self.drifters) {
-            drifter.is_awake = (drifter.position.x - self.hero.hand().x).abs() < WIDTH.into();
-            if drifter.is_awake {
+            drifter.has_turn = handle.index() % 2 == self.parity
+                && (drifter.position.x.floor() - focus).abs() < WIDTH / 2 + 16;
+            if drifter.has_turn {
                 self.boxes.update(handle, drifter.reach()?)?;
             }
         }
@@ -154,8 +171,7 @@ impl World {
 
     fn move_hero(&mut self, buttons: &ButtonController) -> Result<(), Error> {
         self.hero.steer(buttons);
-        let slide =
-            self.hero.slide(buttons, &(self.around(HERO).masked(!FENCE), self.machines()))?;
+        let slide = self.hero.slide(buttons, &(self.around(HERO), self.machines()))?;
         if slide.is_crushed() {
             self.hero = Hero { dazed: 40, ..Hero::new(CHECKPOINT)? };
             return Ok(());
@@ -194,7 +210,7 @@ impl World {
     }
 
     fn move_drifter(&mut self, i: usize) -> Result<(), Error> {
-        let blocker = self.drifters[i].look_ahead(&self.around(i))?;
+        let blocker = self.drifters[i].look_ahead(&(self.around(i), &FORCE_FIELD))?;
         let Some(blocker) = blocker else { return self.drifters[i].advance() };
         self.drifters[i].rebound(&blocker);
         if blocker.id == BODIES.tag(HERO as u32) {
