@@ -9,6 +9,7 @@ mod forgive;
 mod impact;
 mod jitter;
 mod look;
+mod options;
 mod piece;
 mod platforms;
 mod rules;
@@ -27,11 +28,12 @@ use crate::error::Error;
 use crate::kernel::{Direction, Grid, Vector};
 use crate::number::{Raw, Scalar, view_slice};
 use crate::shape::{Lower, Proxy, Region, Token};
-use cast::{Roots, RoundCast};
+use cast::Roots;
 use convex::Convex;
 use escape::SURFACES_PER_ESCAPE;
+use options::Options;
 use platforms::HITS_PER_RIDE;
-use solver::{Options, SURFACES_PER_MOTION, solve};
+use solver::{SURFACES_PER_MOTION, solve};
 
 pub use impact::Impact;
 pub use rules::{SlideRules, Surface};
@@ -218,29 +220,18 @@ pub(crate) fn move_and_slide<S: Scalar, B: Lower<S> + Copy>(
 ) -> Result<Slide<S, B>, Error> {
     let (level, proxy) = (&Lowered(obstacles, PhantomData), Proxy::of(body));
     let (mut path, may_move) = (Path::new(), !obstacles.is_always_still(Token));
-    match (Convex::of(proxy), Region::of(proxy)) {
-        (Some(body), _) => {
-            let roots = proxy.radius().map(|_| Roots::default());
-            let round = roots.as_ref().map(|it| it as &dyn RoundCast<_>);
-            solve(
-                &body,
-                motion,
-                level,
-                rules,
-                &mut path,
-                &Options::new(rules, visitor, round, may_move),
-            )
+    if let Some(body) = &Convex::of(proxy) {
+        let options = &mut Options::new(rules, visitor, may_move);
+        let roots;
+        if proxy.radius().is_some() {
+            roots = Roots::default();
+            options.round = Some(&roots);
         }
-        (_, Some(body)) => solve(
-            &body,
-            motion,
-            level,
-            rules,
-            &mut path,
-            &Options::new(rules, visitor, None, may_move),
-        ),
-        (None, None) => Err(Error::NotSolid),
-    }?;
+        solve(body, motion, level, rules, &mut path, options)?;
+    } else {
+        let body = &Region::of(proxy).ok_or(Error::NotSolid)?;
+        solve(body, motion, level, rules, &mut path, &Options::new(rules, visitor, may_move))?;
+    }
     let (velocity, offset) = (Vector::from_raw(path.velocity), Vector::from_raw(path.offset));
     // Floats go leg by leg, so that they round as they did when the legs were checked.
     let body = match Grid::<S::AsRaw>::ROUNDS {
