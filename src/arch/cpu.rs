@@ -10,8 +10,5 @@ pub const IS_64_BIT: bool = cfg!(target_pointer_width = "64");
 /// Whether ordinary code has at best a 32 × 32 → 32-bit multiply, as in the first Thumb.
 pub const IS_THUMB1: bool = cfg!(any(no_long_multiply, switches_state));
 
-/// Whether the hot loops have a 32 × 32 → 64-bit instruction. In IWRAM they run in ARM state.
-pub const HAS_LONG_MULTIPLY: bool = USES_IWRAM || !IS_THUMB1;
-
 /// Whether the hot loops for 32-bit integers are ARM code in the GBA's fast memory.
 pub const USES_IWRAM: bool = cfg!(iwram);

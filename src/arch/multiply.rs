@@ -1,7 +1,7 @@
 //! The long multiply and the count of leading zeros, which the Cortex-M0, Thumb on the GBA and the
 //! smallest RISC-V lack.
 
-use super::cpu::{HAS_LONG_MULTIPLY, IS_THUMB1};
+use super::cpu::IS_THUMB1;
 
 /// `ux·vy − uy·vx`, which always fits. The GBA switches to ARM state for its long multiply.
 #[cfg_attr(not(any(no_long_multiply, switches_state)), inline(always))]
@@ -105,16 +105,6 @@ const fn multiply_by_halves(a: i32, b: i32) -> i64 {
     let second = a_low * b_high + (first & 0xFFFF);
     let high = a_high * b_high + (first >> 16) + (second >> 16);
     (high as i64) << 32 | a.wrapping_mul(b) as u32 as i64
-}
-
-/// `u × v`, for code that is in ARM state if it is in IWRAM.
-#[inline(always)]
-pub fn short_cross([ux, uy]: [i32; 2], [vx, vy]: [i32; 2]) -> i64 {
-    if HAS_LONG_MULTIPLY {
-        ux as i64 * vy as i64 - uy as i64 * vx as i64
-    } else {
-        cross_i32(ux, uy, vx, vy)
-    }
 }
 
 #[cfg(test)]

@@ -7,7 +7,7 @@ use super::delta::Delta;
 use super::fraction::Fraction;
 use super::point::Vector;
 use crate::arch::{FAVOURS_SPEED, cross_i32, divide};
-use crate::number::{Estimate, Number, Raw, mul_div, over_root, span};
+use crate::number::{Estimate, Number, Raw, mul_div, over_root, short_mul_div, span};
 
 /// It lets a body make each motion for which `normal · motion ≥ −gap`.
 #[derive(Clone, Copy, Debug)]
@@ -251,10 +251,13 @@ fn quotient<R: Raw>(a: R::Wide, b: R::Wide, divisor: R::Wide) -> Option<(R::Wide
     if a == Number::ZERO || b == Number::ZERO {
         return Some((Number::ZERO, Number::ZERO));
     }
+    let (a, divisor) = (if divisor.is_negative() { -a } else { a }, divisor.abs());
+    if FAVOURS_SPEED && let short @ Some(_) = short_mul_div(&a, &b, &divisor) {
+        return short;
+    }
     let most = 8 * size_of::<R>() as i32 + 4;
     let fits = R::IS_FLOAT || a.bits() + b.bits() - divisor.bits() <= most;
-    (fits && divisor != Number::ZERO)
-        .then(|| mul_div::<R>(if divisor.is_negative() { -a } else { a }, b, divisor.abs()))
+    (fits && divisor != Number::ZERO).then(|| mul_div::<R>(a, b, divisor))
 }
 
 /// Whether a move is over three grid steps long.

@@ -129,7 +129,7 @@ inline_for_speed!(
     }
 );
 
-/// The box that another sweeps over as it moves by `motion` and then by `drop` along y, or by
+/// The box that another sweeps over as it moves by `motion` and then along y by each of `shifts`, or by
 /// `climb` either way along y. Floats round.
 ///
 /// `None` if that is out of range, or so much larger that a search along the way would be cheaper.
@@ -138,15 +138,17 @@ pub(crate) fn likely_reach<R: Raw>(
     Aabb { min, max }: &Aabb<R>,
     motion: Vector<R>,
     climb: R,
-    drop: R,
+    shifts: [R; 2],
 ) -> Option<Aabb<R>> {
     let (low, high) =
         (|a: R, b: R| if b < a { b } else { a }, |a: R, b: R| if a < b { b } else { a });
     let (mut below, mut above) = (low(motion.y, R::ZERO), high(motion.y, R::ZERO));
-    if drop < R::ZERO {
-        below = below.try_add(drop).ok()?;
-    } else {
-        above = above.try_add(drop).ok()?;
+    for shift in shifts {
+        if shift < R::ZERO {
+            below = below.try_add(shift).ok()?;
+        } else if shift > R::ZERO {
+            above = above.try_add(shift).ok()?;
+        }
     }
     if climb != R::ZERO {
         let size = high(climb, R::ZERO.try_sub(climb).ok()?);

@@ -28,7 +28,7 @@ pub use scalar::Scalar;
 pub(crate) use dyadic::{Dyadic, convert};
 pub(crate) use estimate::{Estimate, inverse_root, leading_bits};
 pub(crate) use layout::{Plain, plain, view, view_slice, view_slice_mut};
-pub(crate) use quotient::{Ratio, long_share, mul_div, rounded, rounded_up, shares};
+pub(crate) use quotient::{Ratio, long_share, mul_div, rounded, rounded_up, shares, short_mul_div};
 pub(crate) use raw::{
     Kind, Raw, are_pairs_within, difference, has_room, is_finite, is_less, least_positive, ordinal,
     sum,

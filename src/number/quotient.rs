@@ -9,13 +9,14 @@ use crate::arch::{inline_for_speed, leading_zeros, multiply_low, multiply_u32};
 /// The divisor is positive, and the quotient fits `Wide`. It is quickest if `a` fits an `i32`.
 #[inline(never)]
 pub fn mul_div<R: Raw>(a: R::Wide, b: R::Wide, divisor: R::Wide) -> (R::Wide, R::Wide) {
-    if let Some(ratio) = Ratio::new(&b, &divisor)
-        && let Some(Ok(short)) = a.to_i64().map(i32::try_from)
-        && let Some((quotient, rest)) = ratio.of(short)
-    {
-        return (Number::from_i64(quotient.into()), Number::from_i64(rest));
-    }
-    long_mul_div::<R>(&a, &b, &divisor)
+    short_mul_div(&a, &b, &divisor).unwrap_or_else(|| long_mul_div::<R>(&a, &b, &divisor))
+}
+
+/// [`mul_div`], if a [`Ratio`] can do it.
+#[inline(always)]
+pub fn short_mul_div<N: Number>(a: &N, b: &N, divisor: &N) -> Option<(N, N)> {
+    let (quotient, rest) = Ratio::new(b, divisor)?.of(a.to_i64()?.try_into().ok()?)?;
+    Some((N::from_i64(quotient.into()), N::from_i64(rest)))
 }
 
 /// [`mul_div`] with no short path.

@@ -9,7 +9,7 @@ use super::convex::Convex;
 use super::rules::{Lengths, Surface};
 use super::solver::{Course, Solver, Support};
 use super::terrain::opposes;
-use crate::kernel::{Aabb, Barrier, Delta, Direction, Point, Travel, Until, Vector};
+use crate::kernel::{Aabb, Barrier, Delta, Direction, Point, Vector};
 use crate::level::SurfaceHit;
 use crate::narrow::Spot;
 use crate::number::Raw;
@@ -44,13 +44,6 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
             return Ok(false);
         }
 
-        let reach = self.rules.reach(&self.body, course.rest);
-        self.scene.gather(
-            &self.body,
-            reach.map(|it| {
-                Travel::new(step, Until::Overlap).swept(&self.body.grid(step).around(&it))
-            }),
-        );
         let to_wall = self.stop(&self.body, course.rest, wall);
         let at_wall = self.body.moved(to_wall)?;
         let hair = at_wall.grid(step).steps(2, up);

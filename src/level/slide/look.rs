@@ -138,7 +138,9 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
         if motion == Vector::ZERO {
             return motion;
         }
-        match &self.scene.cast(body, motion) {
+        let found = &mut None;
+        self.scene.find(body, motion, found);
+        match found {
             Some(contact) => self.stop(body, motion, contact),
             None => self.unrounded(body, motion),
         }
@@ -191,7 +193,7 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
     pub fn is_clear(&self, body: &B, leg: Vector<R>) -> bool {
         leg == Vector::ZERO
             || (body.moved(leg).is_ok()
-                && self.scene.cast(body, leg).is_none()
+                && !self.scene.blocks(body, leg)
                 && !(Grid::<R>::ROUNDS && self.rounds_into_a_piece(body, leg)))
     }
 

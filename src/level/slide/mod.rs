@@ -208,8 +208,7 @@ impl<R: Raw> Path<R> {
 
 /// `moved` is the body's own `translated`.
 ///
-/// All that sees the result is inlined, so that a caller who reads no list has none copied. So is
-/// the choice of [`Options`], so that a program links only those that its rules could ask for.
+/// All that sees the result is inlined, so that a caller who reads no list has none copied.
 #[inline(always)]
 pub(crate) fn move_and_slide<S: Scalar, B: Lower<S> + Copy>(
     (body, moved): (&B, impl Fn(&B, Vector<S>) -> Result<B, Error>),
@@ -218,20 +217,8 @@ pub(crate) fn move_and_slide<S: Scalar, B: Lower<S> + Copy>(
     rules: &SlideRules<S>,
     visitor: Option<&Visitor<'_, S>>,
 ) -> Result<Slide<S, B>, Error> {
-    let (level, proxy) = (&Lowered(obstacles, PhantomData), Proxy::of(body));
-    let (mut path, may_move) = (Path::new(), !obstacles.is_always_still(Token));
-    if let Some(body) = &Convex::of(proxy) {
-        let options = &mut Options::new(rules, visitor, may_move);
-        let roots;
-        if proxy.radius().is_some() {
-            roots = Roots::default();
-            options.round = Some(&roots);
-        }
-        solve(body, motion, level, rules, &mut path, options)?;
-    } else {
-        let body = &Region::of(proxy).ok_or(Error::NotSolid)?;
-        solve(body, motion, level, rules, &mut path, &Options::new(rules, visitor, may_move))?;
-    }
+    let mut path = Path::new();
+    trace(body, motion, obstacles, rules, visitor, &mut path)?;
     let (velocity, offset) = (Vector::from_raw(path.velocity), Vector::from_raw(path.offset));
     // Floats go leg by leg, so that they round as they did when the legs were checked.
     let body = match Grid::<S::AsRaw>::ROUNDS {
@@ -239,4 +226,31 @@ pub(crate) fn move_and_slide<S: Scalar, B: Lower<S> + Copy>(
         false => moved(body, offset)?,
     };
     Ok(Slide { body, velocity, offset, floor: path.last(Surface::Floor), path })
+}
+
+/// Writes a move into a new path. It is inlined so that a program links only the [`Options`] that its
+/// rules could ask for.
+#[inline(always)]
+pub(crate) fn trace<S: Scalar>(
+    body: &impl Lower<S>,
+    motion: Vector<S>,
+    obstacles: &(impl Obstacles<S> + ?Sized),
+    rules: &SlideRules<S>,
+    visitor: Option<&Visitor<'_, S>>,
+    path: &mut Path<S::AsRaw>,
+) -> Result<(), Error> {
+    let (level, proxy) = (&Lowered(obstacles, PhantomData), Proxy::of(body));
+    let may_move = !obstacles.is_always_still(Token);
+    if let Some(body) = &Convex::of(proxy) {
+        let options = &mut Options::new(rules, visitor, may_move);
+        let roots;
+        if proxy.radius().is_some() {
+            roots = Roots::default();
+            options.round = Some(&roots);
+        }
+        solve(body, motion, level, rules, path, options)
+    } else {
+        let body = &Region::of(proxy).ok_or(Error::NotSolid)?;
+        solve(body, motion, level, rules, path, &Options::new(rules, visitor, may_move))
+    }
 }

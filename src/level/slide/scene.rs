@@ -119,6 +119,16 @@ impl<'s, R: Raw> Scene<'s, R> {
         self.fill(body, reach)
     }
 
+    /// Adds to the reach if a surface has turned the body out of it. That costs less than asking the
+    /// source at each cast.
+    #[inline(never)]
+    pub fn widen(&mut self, body: &impl Body<R>, motion: Vector<R>, more: &Aabb<R>) {
+        let covers = |bounds: Aabb<R>| self.reach.encloses(&bounds);
+        if self.is_complete && covers(body.bounds()) && !covers(body.swept(motion)) {
+            self.gather(body, Some(self.reach.union(more)));
+        }
+    }
+
     /// Says whether to leave out what moves, and which id. It forgets what it has kept.
     pub fn hide(&mut self, movers: bool, carrier: Option<u32>) {
         (self.hides_movers, self.carrier) = (movers, carrier);
@@ -276,6 +286,14 @@ impl<'s, R: Raw> Scene<'s, R> {
         let mut found = None;
         self.find(body, motion, &mut found);
         found
+    }
+
+    /// Whether a motion that is not zero has a contact.
+    #[inline]
+    pub fn blocks(&self, body: &impl Body<R>, motion: Vector<R>) -> bool {
+        let found = &mut None;
+        self.find(body, motion, found);
+        found.is_some()
     }
 
     /// [`cast`](Self::cast) in place, since a copy is a call to `memcpy`. `found` starts empty.

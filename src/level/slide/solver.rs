@@ -245,6 +245,11 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
         };
         course.heading = heading;
         course.last = Some(Support { barrier, surface, id: contact.id });
+        if course.is_rounded
+            && let Some(reach) = self.rules.reach(&self.body, course.rest)
+        {
+            self.scene.widen(&self.body, course.rest, &reach);
+        }
         Ok(())
     }
 
@@ -327,7 +332,7 @@ impl<R: Raw> Rules<'_, R> {
         pub fn reach(&self, body: &impl Body<R>, motion: Vector<R>) -> Option<Aabb<R>> {
             // A slope can take the body as far up or down as it goes along.
             let climb = if self.choices.has_floors { motion.x } else { R::ZERO };
-            likely_reach(&body.bounds(), motion, climb, self.lengths.snap.y)
+            likely_reach(&body.bounds(), motion, climb, [self.lengths.snap.y, self.lengths.step.y])
         }
     );
 

@@ -7,7 +7,7 @@ use core::cell::Cell;
 
 use heapless::Vec;
 
-use super::sweep::{Slab, Sweep, between, dot, later_slab};
+use super::sweep::{Slab, Sweep, between, cross, dot};
 use super::{Contact, arc_event};
 use crate::arch::cross_i32;
 use crate::kernel::{Aabb, Delta, Point, Radius, Segment, Travel, Until, rim_height};
@@ -205,8 +205,8 @@ impl<'a, R: Raw> Search<'a, '_, R> {
         if (x.exit < 0 || y.exit < 0) && dot([ahead(&x), ahead(&y)], [x.speed, y.speed]) <= 0 {
             return;
         }
-        let rim = |slab: Slab| Slab { entry: slab.entry - radius, ..slab };
-        let is_x_last = later_slab(&rim(x), &rim(y)) > 0;
+        let gaps = [x.entry - radius, y.entry - radius];
+        let is_x_last = gaps[0] >= 0 && (gaps[1] < 0 || cross(gaps, [x.speed, y.speed]) > 0);
         let (last, across) = if is_x_last { (x, y) } else { (y, x) };
         let gap = last.entry - radius;
         // The sign of how far it has gone past a place on the other axis, by then.

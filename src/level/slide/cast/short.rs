@@ -6,8 +6,8 @@
 use core::cmp::Ordering;
 
 use super::Contact;
-use super::sweep::{Slab, Sweep, later_slab};
-use crate::arch::{cross_i32, hot, short_cross};
+use super::sweep::{Slab, Sweep, cross};
+use crate::arch::{cross_i32, hot};
 use crate::kernel::{Aabb, Point, Segment};
 use crate::level::slide::convex::{Convex, Form};
 use crate::level::slide::piece::Piece;
@@ -118,10 +118,23 @@ impl<R: Raw> Search<'_, R> {
         } else if piece.blocks_side(entry.normal) {
             match order(&self.first) {
                 Ordering::Less => (self.first, self.id) = (self.entry, piece.id),
-                // Two faces at once.
-                Ordering::Equal => self.doubt = Some(Entry { numerator: -1, ..*entry }),
+                Ordering::Equal => self.break_tie(piece.id),
                 Ordering::Greater => {}
             }
+        }
+    }
+
+    /// Of two faces at once, the more head-on goes first. The end of a slope takes a closer look.
+    #[inline(never)]
+    fn break_tie(&mut self, id: u32) {
+        let (Some(entry), Some(first)) = (&self.entry, &self.first) else { return };
+        let glance = |it: &Entry| cross(it.normal, self.motion).abs();
+        if !matches!([entry.feature, first.feature], [Feature::Face, Feature::Face]) {
+            self.doubt = Some(Entry { numerator: -1, ..*entry });
+        } else if cmp_products(glance(entry), first.denominator, glance(first), entry.denominator)
+            .is_lt()
+        {
+            (self.first, self.id) = (self.entry, id);
         }
     }
 
@@ -205,7 +218,7 @@ hot!(
         let (diagonal, Aabb { min, max }, motion) = (edge.diagonal(), search.bounds, search.motion);
         let (mut start, mut end) = (diagonal.start, diagonal.end);
         let mut along = [steps(start.x, end.x), steps(start.y, end.y)];
-        let mut denominator = short_cross(along, motion);
+        let mut denominator = cross(along, motion);
         if denominator < 0 {
             (start, end, along, denominator) = (end, start, [-along[0], -along[1]], -denominator);
         }
@@ -213,12 +226,12 @@ hot!(
             steps(if along[1] > 0 { min.x } else { max.x }, start.x),
             steps(if along[0] < 0 { min.y } else { max.y }, start.y),
         ];
-        let numerator = short_cross(along, gap);
+        let numerator = cross(along, gap);
         if numerator >= denominator {
             return false;
         }
         // Where on the edge, from zero to `denominator`.
-        let place = short_cross(motion, gap);
+        let place = cross(motion, gap);
         if place as u64 > denominator as u64 {
             return at_box(search, &Aabb::at(if place < 0 { start } else { end }));
         }
@@ -237,12 +250,12 @@ hot!(
     /// The boxes overlap from when they have entered on both axes, unless they have left on one.
     fn at_box<R: Raw>(search: &mut Search<'_, R>, other: &Aabb<R>) -> bool {
         let [x, y] = Slab::between(search.bounds, search.motion, other);
-        let lead = later_slab(&x, &y);
+        let lead = cross([x.entry, y.entry], [x.speed, y.speed]);
         let (last, other, normal) =
             if lead > 0 { (x, y, [x.normal, 0]) } else { (y, x, [0, y.normal]) };
         if last.entry < 0
             || last.entry >= last.speed
-            || short_cross([last.entry, other.exit], [last.speed, other.speed]) >= 0
+            || cross([last.entry, other.exit], [last.speed, other.speed]) >= 0
         {
             return false;
         }

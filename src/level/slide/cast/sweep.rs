@@ -1,7 +1,7 @@
 //! What the short casts share: an integer body among pieces so near that differences fit 32 bits.
 
 use super::{Contact, RoundCast};
-use crate::arch::{cross_i32, short_cross};
+use crate::arch::cross_i32;
 use crate::kernel::{Aabb, Delta, Fraction, Point, Segment, Vector};
 use crate::level::slide::convex::{Convex, Form};
 use crate::level::slide::piece::Piece;
@@ -85,6 +85,11 @@ pub fn between<R: Raw>(from: Point<R>, to: Point<R>) -> [i32; 2] {
 }
 
 #[inline(always)]
+pub fn cross([ux, uy]: [i32; 2], [vx, vy]: [i32; 2]) -> i64 {
+    cross_i32(ux, uy, vx, vy)
+}
+
+#[inline(always)]
 pub fn dot([ux, uy]: [i32; 2], [vx, vy]: [i32; 2]) -> i64 {
     cross_i32(ux, uy, -vy, vx)
 }
@@ -134,18 +139,5 @@ impl Slab {
         } else {
             Self { speed: motion, entry: up, exit: -down, normal: -1 }
         }
-    }
-}
-
-/// Positive if the box enters on x last, and zero for a tie. Where it has entered on both already,
-/// it is either.
-#[inline(always)]
-pub fn later_slab(x: &Slab, y: &Slab) -> i64 {
-    if x.entry < 0 {
-        -1
-    } else if y.entry < 0 {
-        1
-    } else {
-        short_cross([x.entry, y.entry], [x.speed, y.speed])
     }
 }

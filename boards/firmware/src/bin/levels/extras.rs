@@ -1,10 +1,12 @@
 //! The slide's opt-in parts: moving obstacles, bounce, forgiveness, the visitor, and a `Shape`.
+//! And its dearer frames, at walls.
 
 use board::rom;
 use edgesweep::math::Fraction;
 use edgesweep::movement::SlideShape;
 use edgesweep::{
-    Aabb, Circle, Collider, Obstacle, Shape, SlideRules, Solid, Tile, Vector, aabb, circle, vector,
+    Aabb, Circle, Collider, Obstacle, Shape, SlideRules, Solid, Tile, Vector, aabb, circle,
+    polyline, vector,
 };
 use firmware::meter::{Meter, Query};
 use firmware::number::{Number, number, point, raw, vector};
@@ -18,6 +20,7 @@ use crate::walker::{BLOCKS, FROM_ABOVE, Grid, WALKING, corner, grid, is_same, sl
 const HERO: Aabb<Number> = aabb![(16, 112), (24, 128)];
 const WALK: Vector<Number> = vector!(1.25, 0.25);
 const FALL: Vector<Number> = vector!(0, 0.25);
+static STEPPING: SlideRules<Number> = WALKING.stepping(vector!(0, -2));
 
 #[inline(never)]
 pub fn run() {
@@ -29,6 +32,8 @@ pub fn run() {
     bounce(rom::keep(cave(settings::seed())));
     step(kerbs());
     slip(posts());
+    lean();
+    glance();
 }
 
 /// A lift swings up and across under the box.
@@ -129,7 +134,6 @@ fn kerbs() -> &'static Map {
 fn step(map: &'static Map) {
     static TILES: [Tile<Number>; 3] =
         [Tile::EMPTY, Tile::SOLID, Tile::shaped(Shape::Aabb(aabb![(0, 6), (8, 8)]))];
-    static STEPPING: SlideRules<Number> = WALKING.stepping(vector!(0, -2));
     cross("slide-step", HERO, WALK, &grid(map, &TILES), &STEPPING);
 }
 
@@ -146,6 +150,31 @@ fn slip(map: &'static Map) {
     static SLIPPING: SlideRules<Number> = FROM_ABOVE.slipping(vector!(2, 0).x);
     let hero = aabb![(16, 40), (24, 49)];
     cross("slide-slip", hero, vector!(1.25, 0), &grid(map, &BLOCKS), &SLIPPING);
+}
+
+/// The box walks into the foot of a wall, and of a steep slope, and tries to step up.
+fn lean() {
+    static WALL: Shape<Number> = Shape::Polyline(polyline![(0, 128), (24, 128), (24, 0)]);
+    static CLIFF: Shape<Number> = Shape::Polyline(polyline![(0, 128), (24, 128), (88, 0)]);
+    for (workload, shape) in [("slide-wall", WALL), ("slide-cliff", CLIFF)] {
+        let mut meter = Meter::new(workload, "edgesweep");
+        let moved = slide(&mut meter, (HERO, WALK), &Obstacle::new(shape, 0), &STEPPING);
+        meter.check(moved.is_on_a_floor && is_same(corner(&moved.body), corner(&HERO)));
+        meter.report();
+    }
+}
+
+/// Seen from above, the box walks into an oblique wall, and slides along it.
+fn glance() {
+    static WALL: Obstacle<Number> =
+        Obstacle::new(Shape::Polyline(polyline![(24, 128), (1024, -872)]), 0);
+    let (mut hero, mut meter) = (HERO, Meter::new("slide-oblique", "edgesweep"));
+    for _ in 0..FRAMES {
+        let moved = slide(&mut meter, (hero, vector!(1.25, 0)), &WALL, &FROM_ABOVE).body;
+        meter.check(moved.min().x > hero.min().x && moved.min().y < hero.min().y);
+        hero = moved;
+    }
+    meter.report();
 }
 
 /// Nothing may slow the box.
