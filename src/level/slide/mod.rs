@@ -213,8 +213,7 @@ impl<R: Raw> Path<R> {
 
 /// `moved` is the body's own `translated`.
 ///
-/// All that sees the result is inlined, so that a caller who reads no list has none copied. So is
-/// the choice of [`Options`], so that a program links only those that its types could ask for.
+/// All that sees the result is inlined, so that a caller who reads no list has none copied.
 #[inline(always)]
 pub(crate) fn move_and_slide<S: Scalar, B: Lower<S> + Copy>(
     (body, moved): (&B, impl Fn(&B, Vector<S>) -> Result<B, Error>),
@@ -223,8 +222,30 @@ pub(crate) fn move_and_slide<S: Scalar, B: Lower<S> + Copy>(
     rules: &SlideRules<S>,
     visitor: Option<&Visitor<'_, S>>,
 ) -> Result<Slide<S, B>, Error> {
+    let mut path = Path::new();
+    trace(body, motion, obstacles, rules, visitor, &mut path)?;
+    let (velocity, offset) = (Vector::from_raw(path.velocity), Vector::from_raw(path.offset));
+    // Floats go leg by leg, so that they round as they did when the legs were checked.
+    let body = match Grid::<S::AsRaw>::ROUNDS {
+        true => view_slice(&path.legs).iter().try_fold(*body, |body, &leg| moved(&body, leg))?,
+        false => moved(body, offset)?,
+    };
+    Ok(Slide { body, velocity, offset, floor: path.last(Surface::Floor), path })
+}
+
+/// Writes a move into a new path. It is inlined so that a program links only the [`Options`] that its
+/// types could ask for.
+#[inline(always)]
+pub(crate) fn trace<S: Scalar>(
+    body: &impl Lower<S>,
+    motion: Vector<S>,
+    obstacles: &(impl Obstacles<S> + ?Sized),
+    rules: &SlideRules<S>,
+    visitor: Option<&Visitor<'_, S>>,
+    path: &mut Path<S::AsRaw>,
+) -> Result<(), Error> {
     let (level, proxy) = (&Lowered(obstacles, PhantomData), Proxy::of(body));
-    let (mut path, needs) = (Path::new(), obstacles.needs(Token));
+    let needs = obstacles.needs(Token);
     if let Some(shape) = Convex::of(proxy) {
         let body = &mut ConvexBody { shape, rims: needs.rims };
         let options = &mut Options::of_convex(rules, visitor, needs);
@@ -234,16 +255,9 @@ pub(crate) fn move_and_slide<S: Scalar, B: Lower<S> + Copy>(
             options.round = Some(&roots);
             body.rims = Some(Rims::CODE);
         }
-        solve(body, motion, level, rules, &mut path, options)?;
+        solve(body, motion, level, rules, path, options)
     } else {
         let body = &Region::of(proxy).ok_or(Error::NotSolid)?;
-        solve(body, motion, level, rules, &mut path, &Options::of_outline(rules, visitor, needs))?;
+        solve(body, motion, level, rules, path, &Options::of_outline(rules, visitor, needs))
     }
-    let (velocity, offset) = (Vector::from_raw(path.velocity), Vector::from_raw(path.offset));
-    // Floats go leg by leg, so that they round as they did when the legs were checked.
-    let body = match Grid::<S::AsRaw>::ROUNDS {
-        true => view_slice(&path.legs).iter().try_fold(*body, |body, &leg| moved(&body, leg))?,
-        false => moved(body, offset)?,
-    };
-    Ok(Slide { body, velocity, offset, floor: path.last(Surface::Floor), path })
 }
