@@ -43,14 +43,14 @@ pub fn tile_kinds() -> Vec<Figure> {
 
 fn world(seed: u64) -> World {
     let rng = &mut Rng::with_seed(seed);
-    let map: Option<Vec<u8>> = (seed % 3 == 0).then(|| {
-        let kinds = if seed % 2 == 0 { 2 } else { 8 };
+    let map: Option<Vec<u8>> = (seed.is_multiple_of(3)).then(|| {
+        let kinds = if seed.is_multiple_of(2) { 2 } else { 8 };
         (0..COLUMNS * COLUMNS).map(|_| [0, 0, 0, 1, 1, rng.u8(1..kinds)][rng.usize(..6)]).collect()
     });
     let obstacles: Vec<(u32, Figure)> = match &map {
         Some(map) => (0..).zip(map).filter_map(|(id, &kind)| Some((id, tile(id, kind)?))).collect(),
         None => (0..rng.u32(2..7))
-            .map(|id| (id, obstacle(rng, seed % 3 == 2 && seed % 2 == 0)))
+            .map(|id| (id, obstacle(rng, seed % 3 == 2 && seed.is_multiple_of(2))))
             .collect(),
     };
     let figures = obstacles.iter().map(|(_, figure)| figure.clone());
