@@ -25,6 +25,7 @@ mod results;
 mod safety;
 mod scene;
 mod slopes;
+mod sources;
 mod stage;
 mod sweep;
 mod trial;
