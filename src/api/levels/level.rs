@@ -142,11 +142,11 @@ pub trait Level<S: Scalar>: Obstacles<S> {
     ///
     /// ```
     /// use edgesweep::levels::{Level, Shapes};
-    /// use edgesweep::{aabb, circle};
+    /// use edgesweep::{Aabb, aabb, circle};
     ///
-    /// let blocks = Shapes(&[aabb![(0, 0), (8, 8)], aabb![(8, 0), (16, 8)], aabb![(16, 0), (24, 8)]]);
+    /// let blocks: [Aabb<i32>; 3] = [aabb![(0, 0), (8, 8)], aabb![(8, 0), (16, 8)], aabb![(16, 0), (24, 8)]];
     /// let mut broken = [false; 3];
-    /// blocks.each_overlap(&circle![(6, 10), 5], |block| broken[block.id as usize] = true);
+    /// Shapes(&blocks).each_overlap(&circle![(6, 10), 5], |block| broken[block.id as usize] = true);
     /// assert_eq!(broken, [true, true, false]);
     /// ```
     #[inline]
