@@ -5,7 +5,9 @@ use super::collider::Collider;
 use super::edge_sweep::{EdgeSet, edges_of};
 use crate::error::Error;
 use crate::kernel::{Aabb, Direction, GridLines, Point, Projector, Until, Vector};
-use crate::level::{self, Needs, Obstacle, TileMap};
+use crate::level::{
+    self, Impact, Needs, Obstacle, Obstacles, Path, SlideRules, SurfaceHit, TileMap, Visitor,
+};
 use crate::narrow::{self, BoundaryDistance, Cast, ClosestPoints, Contact, Location, Overlap};
 use crate::shape::{self, Circle, EdgeList, Lower, Proxy};
 use crate::sweep::{ExactWalk, SelfIntersections, SweepIntersections, sort_pair, sort_set};
@@ -95,6 +97,45 @@ impl<'a> AnyShape<'a> {
     pub fn first_overlap(self, motion: Vector<i32>, other: Self) -> Result<Cast<i32>, Error> {
         narrow::cast_shape(&self, motion, &other, Until::Overlap)
     }
+}
+
+/// A [`Slide`](crate::Slide) that lends its lists.
+#[derive(Clone, Copy, Debug)]
+pub struct LentSlide<'a> {
+    pub offset: Vector<i32>,
+    pub velocity: Vector<i32>,
+    pub legs: &'a [Vector<i32>],
+    pub hits: &'a [SurfaceHit],
+    pub was_pushed_out: bool,
+    pub is_stuck: bool,
+    pub is_crushed: bool,
+    pub reached_limit: bool,
+}
+
+/// [`Solid::move_and_slide_with`](crate::Solid::move_and_slide_with), read where it was worked out.
+/// To return the lists would cost more than a move in the open does.
+#[inline(always)]
+pub fn move_and_slide<T>(
+    body: AnyShape<'_>,
+    motion: Vector<i32>,
+    obstacles: &impl Obstacles<i32>,
+    rules: &SlideRules<i32>,
+    visitor: Option<&mut dyn FnMut(Impact<i32>)>,
+    read: impl FnOnce(LentSlide<'_>) -> T,
+) -> Result<T, Error> {
+    let (path, visitor) = (&mut Path::new(), visitor.map(|it| Visitor::new(it)));
+    level::trace(&body, motion, obstacles, rules, visitor.as_ref(), path)?;
+    body.bounds().moved(path.offset)?;
+    Ok(read(LentSlide {
+        offset: path.offset,
+        velocity: path.velocity,
+        legs: &path.legs,
+        hits: &path.hits,
+        was_pushed_out: path.was_pushed_out,
+        is_stuck: path.is_stuck,
+        is_crushed: path.is_crushed,
+        reached_limit: path.ran_out,
+    }))
 }
 
 /// Any [`EdgeSet`], so that one copy of a sweep serves every pair of kinds.

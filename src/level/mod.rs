@@ -27,4 +27,4 @@ pub(crate) use nearest::nearest_surface;
 pub(crate) use obstacle::ALL_LAYERS;
 pub(crate) use overlap::{first_overlapped, is_overlapped};
 pub(crate) use ray::{Ray, RayEntry};
-pub(crate) use slide::{Bounce, Code, MOST_LEGS, Needs, Visitor, move_and_slide};
+pub(crate) use slide::{Bounce, Code, MOST_LEGS, Needs, Path, Visitor, move_and_slide, trace};

@@ -1,14 +1,13 @@
 //! Move and slide.
 
-use edgesweep::__private::foreign::MOST_LEGS;
+use edgesweep::__private::foreign::{AnyShape, LentSlide, MOST_LEGS, move_and_slide};
 use edgesweep::math::Fraction;
 use edgesweep::movement::Impact;
-use edgesweep::movement::SlideShape;
-use edgesweep::{Error, Slide, SlideRules, Solid, Surface, SurfaceHit};
+use edgesweep::{SlideRules, Surface, SurfaceHit};
 
 use crate::level::{Source, es_level};
 use crate::lists::Results;
-use crate::shape::{es_shape, shapes};
+use crate::shape::{SPARE, es_shape};
 use crate::status::*;
 use crate::values::{es_aabb, es_direction, es_point, es_vector};
 
@@ -129,9 +128,9 @@ pub extern "C" fn es_move_and_slide(
     result: Option<&mut es_slide>,
 ) -> es_status {
     run(|| {
-        shapes!(body);
-        let (level, rules) = (&Source::new(level)?, &given(rules)?.get()?);
-        store(given(result)?, &body.move_and_slide(motion.into(), level, rules), level)
+        let spare = &mut { SPARE };
+        let body = given(body)?.lend_solid(spare)?;
+        slide(&Source::new(level)?, body, motion, rules, None, result)
     })
 }
 
@@ -145,9 +144,8 @@ pub extern "C" fn es_move_and_slide_aabb(
     result: Option<&mut es_slide>,
 ) -> es_status {
     run(|| {
-        let (level, rules) = (&Source::new(level)?, &given(rules)?.get()?);
-        let body = given(body)?.get()?;
-        store(given(result)?, &body.move_and_slide(motion.into(), level, rules), level)
+        let body = AnyShape::of(given(body)?.get()?);
+        slide(&Source::new(level)?, body, motion, rules, None, result)
     })
 }
 
@@ -165,13 +163,11 @@ pub extern "C" fn es_move_and_slide_with(
     count: Option<&mut usize>,
 ) -> es_status {
     run(|| {
-        shapes!(body);
-        let (level, rules) = (&Source::new(level)?, &given(rules)?.get()?);
-        let (result, mut results) = (given(result)?, Results::new(impacts, capacity, count)?);
-        let slide = body.move_and_slide_with(motion.into(), level, rules, |impact| {
-            level.note(results.push(|| describe(&impact)));
-        });
-        store(result, &slide, level)?;
+        let spare = &mut { SPARE };
+        let body = given(body)?.lend_solid(spare)?;
+        let (level, mut results) = (&Source::new(level)?, Results::new(impacts, capacity, count)?);
+        let list = &mut |impact| level.note(results.push(|| describe(&impact)));
+        slide(level, body, motion, rules, Some(list), result)?;
         results.finish()
     })
 }
@@ -222,20 +218,33 @@ impl From<&SurfaceHit> for es_surface_hit {
 }
 
 #[inline(always)]
-fn store<Body>(
-    result: &mut es_slide,
-    slide: &Result<Slide<i32, Body>, Error>,
+fn slide(
     level: &Source<'_>,
+    body: AnyShape<'_>,
+    motion: es_vector,
+    rules: Option<&es_slide_rules>,
+    visitor: Option<&mut dyn FnMut(Impact<i32>)>,
+    result: Option<&mut es_slide>,
 ) -> Checked {
+    let (rules, result) = (&given(rules)?.get()?, given(result)?);
+    let stored = move_and_slide(body, motion.into(), level, rules, visitor, |slide| {
+        if level.check().is_ok() {
+            store(result, slide);
+        }
+    });
     level.check()?;
-    let slide = slide.as_ref().map_err(|error| *error)?;
-    result.legs.iter_mut().zip(slide.legs()).for_each(|(place, &leg)| *place = leg.into());
-    result.leg_count = slide.legs().len() as u32;
-    (result.offset, result.velocity) = (slide.offset().into(), slide.velocity.into());
-    (result.was_pushed_out, result.is_stuck) = (slide.was_pushed_out(), slide.is_stuck());
-    (result.is_crushed, result.reached_limit) = (slide.is_crushed(), slide.reached_limit());
+    Ok(stored?)
+}
+
+#[inline(always)]
+fn store(result: &mut es_slide, slide: LentSlide<'_>) {
+    result.legs.iter_mut().zip(slide.legs).for_each(|(place, &leg)| *place = leg.into());
+    result.leg_count = slide.legs.len() as u32;
+    (result.offset, result.velocity) = (slide.offset.into(), slide.velocity.into());
+    (result.was_pushed_out, result.is_stuck) = (slide.was_pushed_out, slide.is_stuck);
+    (result.is_crushed, result.reached_limit) = (slide.is_crushed, slide.reached_limit);
     [result.floor.surface, result.wall.surface, result.ceiling.surface] = [ES_NO_SURFACE; 3];
-    for hit in slide.hits() {
+    for hit in slide.hits {
         let last = match hit.surface {
             Surface::Floor => &mut result.floor,
             Surface::Wall => &mut result.wall,
@@ -243,7 +252,6 @@ fn store<Body>(
         };
         *last = hit.into();
     }
-    Ok(())
 }
 
 fn describe(impact: &Impact<i32>) -> Checked<es_impact> {

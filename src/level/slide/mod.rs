@@ -88,14 +88,14 @@ pub struct Slide<S: Scalar, Body> {
 #[derive(Clone)]
 #[repr(C)] // Thumb reaches the first fields in one instruction.
 pub(crate) struct Path<R> {
-    was_pushed_out: bool,
-    is_stuck: bool,
-    is_crushed: bool,
-    ran_out: bool,
-    velocity: Vector<R>,
-    legs: Vec<Vector<R>, MOST_LEGS>,
-    offset: Vector<R>,
-    hits: Vec<SurfaceHit, MOST_HITS>,
+    pub was_pushed_out: bool,
+    pub is_stuck: bool,
+    pub is_crushed: bool,
+    pub ran_out: bool,
+    pub velocity: Vector<R>,
+    pub legs: Vec<Vector<R>, MOST_LEGS>,
+    pub offset: Vector<R>,
+    pub hits: Vec<SurfaceHit, MOST_HITS>,
 }
 
 impl<S: Scalar, Body> Slide<S, Body> {
@@ -178,7 +178,7 @@ impl<S: Scalar, Body: fmt::Debug> fmt::Debug for Slide<S, Body> {
 
 impl<R: Raw> Path<R> {
     #[inline(always)]
-    fn new() -> Self {
+    pub fn new() -> Self {
         // With only zeros around the lists, the compiler would clear them too.
         let (legs, hits, unset) = (Vec::new(), Vec::new(), Vector::new(R::UNIT, R::UNIT));
         Self {
