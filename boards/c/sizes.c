@@ -63,7 +63,7 @@ void c_cast_polygons(stage *it) {
 }
 
 void c_slide(stage *it) {
-    TWICE(es_move_and_slide_aabb(&it->level, &it->boxes[A], it->motion, &it->rules, &it->slide));
+    TWICE(es_move_and_slide_blocks(&it->level, &it->boxes[A], it->motion, &it->rules, &it->slide));
 }
 
 void c_shapes(stage *it) { TWICE(es_intersects(&it->shapes[A], &it->shapes[B], &it->yes)); }

@@ -6,7 +6,7 @@ use super::edge_sweep::{EdgeSet, edges_of};
 use crate::error::Error;
 use crate::kernel::{Aabb, Direction, GridLines, Point, Projector, Until, Vector};
 use crate::level::{
-    self, Impact, Needs, Obstacle, Obstacles, Path, SlideRules, SurfaceHit, TileMap, Visitor,
+    self, Impact, Obstacle, Obstacles, Path, SlideRules, SurfaceHit, TileMap, Visitor,
 };
 use crate::narrow::{self, BoundaryDistance, Cast, ClosestPoints, Contact, Location, Overlap};
 use crate::shape::{self, Circle, EdgeList, Lower, Proxy};
@@ -22,6 +22,10 @@ pub type Ray = level::Ray<i32>;
 pub type RayEntry = level::RayEntry<i32>;
 pub type Collector<'a> = dyn level::source::Collector<i32> + 'a;
 pub const TOKEN: Token = shape::Token;
+
+/// The parts of the slide that a source makes a program link.
+pub type Needs = level::Needs<i32>;
+pub const NEEDS_OF_BLOCKS: Needs = Needs::NOTHING;
 
 pub const MOST_LEGS: usize = level::MOST_LEGS;
 
@@ -243,6 +247,7 @@ impl Grid {
         tiles: &'a [T],
         first_filled: usize,
     ) -> TileMap<'a, i32, Entry, D, T> {
-        TileMap::between(self.0, entries, decoder, tiles, first_filled, Needs::for_kinds(false))
+        // The source that holds the map says what a slide needs.
+        TileMap::between(self.0, entries, decoder, tiles, first_filled, Needs::NOTHING)
     }
 }

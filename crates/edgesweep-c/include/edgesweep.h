@@ -440,7 +440,7 @@ typedef struct es_handle_pair {
 // A pointer is null, and is not that of an empty list.
 #define ES_NULL_POINTER 1
 
-// A shape's kind, or a method, is unknown or is not one that the call takes.
+// A shape's kind, a method or a rule is unknown or is not one that the call takes.
 #define ES_BAD_KIND 2
 
 // A count or a size in bytes cannot be right.
@@ -866,6 +866,14 @@ es_status es_move_and_slide_aabb(const struct es_level *level,
                                  struct es_vector motion,
                                  const struct es_slide_rules *rules,
                                  struct es_slide *result);
+
+// `es_move_and_slide`, linking only the code for a box among boxes that are still. Any other obstacle that
+// it comes to, and a rule to step, slip or bounce, is an `ES_BAD_KIND`.
+es_status es_move_and_slide_blocks(const struct es_level *level,
+                                   const struct es_aabb *body,
+                                   struct es_vector motion,
+                                   const struct es_slide_rules *rules,
+                                   struct es_slide *result);
 
 // As `es_move_and_slide`, and lists every obstacle that the body strikes, such as both blocks over its
 // head. `result` is set even if they do not all fit.

@@ -3,9 +3,9 @@
 use edgesweep::__private::foreign::{AnyShape, LentSlide, MOST_LEGS, move_and_slide};
 use edgesweep::math::Fraction;
 use edgesweep::movement::Impact;
-use edgesweep::{SlideRules, Surface, SurfaceHit};
+use edgesweep::{Obstacles, SlideRules, Surface, SurfaceHit};
 
-use crate::level::{Source, es_level};
+use crate::level::{Blocks, Source, es_level};
 use crate::lists::Results;
 use crate::shape::{SPARE, es_shape};
 use crate::status::*;
@@ -130,7 +130,8 @@ pub extern "C" fn es_move_and_slide(
     run(|| {
         let spare = &mut { SPARE };
         let body = given(body)?.lend_solid(spare)?;
-        slide(&Source::new(level)?, body, motion, rules, None, result)
+        let level = &Source::new(level)?;
+        slide((level, level), body, motion, &given(rules)?.get()?, None, result)
     })
 }
 
@@ -145,7 +146,28 @@ pub extern "C" fn es_move_and_slide_aabb(
 ) -> es_status {
     run(|| {
         let body = AnyShape::of(given(body)?.get()?);
-        slide(&Source::new(level)?, body, motion, rules, None, result)
+        let level = &Source::new(level)?;
+        slide((level, level), body, motion, &given(rules)?.get()?, None, result)
+    })
+}
+
+/// `es_move_and_slide`, linking only the code for a box among boxes that are still. Any other obstacle that
+/// it comes to, and a rule to step, slip or bounce, is an `ES_BAD_KIND`.
+#[no_mangle]
+pub extern "C" fn es_move_and_slide_blocks(
+    level: Option<&es_level>,
+    body: Option<&es_aabb>,
+    motion: es_vector,
+    rules: Option<&es_slide_rules>,
+    result: Option<&mut es_slide>,
+) -> es_status {
+    run(|| {
+        let (body, rules) = (AnyShape::of(given(body)?.get()?), given(rules)?);
+        let is_plain =
+            rules.step.x | rules.step.y | rules.slip == 0 && rules.flags & ES_BOUNCE == 0;
+        require(is_plain, ES_BAD_KIND)?;
+        let blocks = &Blocks::new(level)?;
+        slide((blocks, &blocks.0), body, motion, &rules.plain()?, None, result)
     })
 }
 
@@ -167,21 +189,19 @@ pub extern "C" fn es_move_and_slide_with(
         let body = given(body)?.lend_solid(spare)?;
         let (level, mut results) = (&Source::new(level)?, Results::new(impacts, capacity, count)?);
         let list = &mut |impact| level.note(results.push(|| describe(&impact)));
-        slide(level, body, motion, rules, Some(list), result)?;
+        slide((level, level), body, motion, &given(rules)?.get()?, Some(list), result)?;
         results.finish()
     })
 }
 
 impl es_slide_rules {
+    /// Those that bring no code of their own.
     #[inline(always)]
-    fn get(&self) -> Checked<SlideRules<i32>> {
+    fn plain(&self) -> Checked<SlideRules<i32>> {
         let known = ES_DROP_THROUGH | ES_STOP_AT_CEILINGS | ES_STAND_IN_WEDGES | ES_BOUNCE;
         require(self.flags & !known == 0, ES_UNKNOWN_FLAG)?;
         let has = |flag| self.flags & flag != 0;
-        let mut rules = SlideRules::new()
-            .snapping(self.snap.into())
-            .stepping(self.step.into())
-            .slipping(self.slip);
+        let mut rules = SlideRules::new().snapping(self.snap.into());
         if let Some(up) = self.up.unless_zero() {
             rules = rules.with_floors(up, self.rise, self.run);
         }
@@ -194,7 +214,13 @@ impl es_slide_rules {
         if has(ES_STAND_IN_WEDGES) {
             rules = rules.standing_in_wedges();
         }
-        if has(ES_BOUNCE) {
+        Ok(rules)
+    }
+
+    #[inline(always)]
+    fn get(&self) -> Checked<SlideRules<i32>> {
+        let mut rules = self.plain()?.stepping(self.step.into()).slipping(self.slip);
+        if self.flags & ES_BOUNCE != 0 {
             let share = |it| match it {
                 es_fraction { numerator: 0, .. } => Fraction::new(0, 1),
                 es_fraction { numerator, denominator } => Fraction::new(numerator, denominator),
@@ -219,15 +245,15 @@ impl From<&SurfaceHit> for es_surface_hit {
 
 #[inline(always)]
 fn slide(
-    level: &Source<'_>,
+    (obstacles, level): (&impl Obstacles<i32>, &Source<'_>),
     body: AnyShape<'_>,
     motion: es_vector,
-    rules: Option<&es_slide_rules>,
+    rules: &SlideRules<i32>,
     visitor: Option<&mut dyn FnMut(Impact<i32>)>,
     result: Option<&mut es_slide>,
 ) -> Checked {
-    let (rules, result) = (&given(rules)?.get()?, given(result)?);
-    let stored = move_and_slide(body, motion.into(), level, rules, visitor, |slide| {
+    let result = given(result)?;
+    let stored = move_and_slide(body, motion.into(), obstacles, rules, visitor, |slide| {
         if level.check().is_ok() {
             store(result, slide);
         }

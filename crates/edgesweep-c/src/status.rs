@@ -12,7 +12,7 @@ pub type es_status = i32;
 pub const ES_OK: es_status = 0;
 /// A pointer is null, and is not that of an empty list.
 pub const ES_NULL_POINTER: es_status = 1;
-/// A shape's kind, or a method, is unknown or is not one that the call takes.
+/// A shape's kind, a method or a rule is unknown or is not one that the call takes.
 pub const ES_BAD_KIND: es_status = 2;
 /// A count or a size in bytes cannot be right.
 pub const ES_BAD_LENGTH: es_status = 3;

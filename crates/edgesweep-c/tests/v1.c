@@ -327,6 +327,7 @@ CALL(es_nearest_surface, const es_level *, const es_shape *, int32_t, es_nearest
 CALL(es_each_sensor, const es_level *, const es_shape *, const es_vector *, size_t, uint32_t *, size_t, size_t *);
 CALL(es_move_and_slide, const es_level *, const es_shape *, es_vector, const es_slide_rules *, es_slide *);
 CALL(es_move_and_slide_aabb, const es_level *, const es_aabb *, es_vector, const es_slide_rules *, es_slide *);
+CALL(es_move_and_slide_blocks, const es_level *, const es_aabb *, es_vector, const es_slide_rules *, es_slide *);
 CALL(es_move_and_slide_with, const es_level *, const es_shape *, es_vector, const es_slide_rules *, es_slide *, es_impact *, size_t, size_t *);
 CALL(es_broad_phase_init, es_broad_phase *, es_broad_phase_slot *, size_t);
 CALL(es_broad_phase_insert, es_broad_phase *, const es_aabb *, uint32_t, uint32_t, es_handle *);

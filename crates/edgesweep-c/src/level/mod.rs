@@ -8,9 +8,11 @@ use core::cell::{Cell, RefCell};
 use core::ffi::c_void;
 use core::mem::MaybeUninit;
 
-use edgesweep::__private::foreign::{Collector, Ray, RayEntry, TOKEN, Token, hand_over};
+use edgesweep::__private::foreign::{
+    Collector, NEEDS_OF_BLOCKS, Needs, Ray, RayEntry, TOKEN, Token, hand_over,
+};
 use edgesweep::levels::{Outcome, Probe};
-use edgesweep::{Aabb, Collider, Obstacle, Obstacles};
+use edgesweep::{Aabb, Collider, Obstacle, Obstacles, Shape, Vector};
 
 use crate::lists::list;
 use crate::shape::es_shape;
@@ -134,6 +136,7 @@ impl Search<'_> {
 pub(crate) struct Source<'a> {
     level: &'a es_level,
     fault: Cell<Checked>,
+    takes_only_blocks: bool,
 }
 
 /// Asks a level something. Bad data in it outranks the answer.
@@ -152,7 +155,7 @@ impl<'a> Source<'a> {
     pub fn new(level: Option<&'a es_level>) -> Checked<Self> {
         let level = given(level)?;
         require(level.flags == 0, ES_UNKNOWN_FLAG)?;
-        Ok(Self { level, fault: Cell::new(Ok(())) })
+        Ok(Self { level, fault: Cell::new(Ok(())), takes_only_blocks: false })
     }
 
     #[inline(always)]
@@ -182,9 +185,16 @@ impl<'a> Source<'a> {
             obstacle.one_way = given.one_way.unless_zero();
             obstacle.is_sensor = given.flags & ES_SENSOR != 0;
             obstacle.motion = given.motion.into();
+            self.admit(&obstacle)?;
             visitor(&obstacle);
         }
         Ok(())
+    }
+
+    #[inline(always)]
+    fn admit(&self, obstacle: &Obstacle<'_, i32>) -> Checked {
+        let is_block = matches!(obstacle.shape, Shape::Aabb(_)) && obstacle.motion == Vector::ZERO;
+        require(is_block || !self.takes_only_blocks, ES_BAD_KIND)
     }
 
     /// It is inlined, so that a query that never walks along a line links no code for that.
@@ -252,5 +262,35 @@ impl Obstacles<i32> for Source<'_> {
         let cast =
             |map: &es_tile_map| Ok(with_map!(map, self => map.cast_ray_directly(ray, mask, token)));
         list(maps, 1).ok()?.first().map(cast).and_then(Checked::ok)?
+    }
+}
+
+/// A level that refuses all but boxes that are still, so that a slide need link no other code.
+pub(crate) struct Blocks<'a>(pub Source<'a>);
+
+impl<'a> Blocks<'a> {
+    #[inline(always)]
+    pub fn new(level: Option<&'a es_level>) -> Checked<Self> {
+        Ok(Self(Source { takes_only_blocks: true, ..Source::new(level)? }))
+    }
+}
+
+impl Obstacles<i32> for Blocks<'_> {
+    fn visit(&self, near: &Aabb<i32>, visitor: &mut Visitor<'_>) {
+        self.0.visit(near, visitor);
+    }
+
+    fn visit_along(&self, probe: Probe<'_, i32>, visitor: &mut Visitor<'_>) {
+        self.0.visit_along(probe, visitor);
+    }
+
+    #[inline(always)]
+    fn collect_parts(&self, near: &Aabb<i32>, collector: &mut Collector<'_>, token: Token) {
+        self.0.collect_parts(near, collector, token);
+    }
+
+    #[inline(always)]
+    fn needs(&self, _: Token) -> Needs {
+        NEEDS_OF_BLOCKS
     }
 }

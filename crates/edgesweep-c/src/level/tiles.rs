@@ -173,6 +173,7 @@ impl es_tile {
         }
         for shape in list(self.shapes, self.shape_count)? {
             obstacle.shape = reader.map.place(shape, cell.min())?;
+            reader.source.admit(&obstacle)?;
             visitor(&obstacle);
         }
         Ok(())

@@ -216,6 +216,7 @@ static void levels(void) {
     TRY(es_each_sensor(LEVEL, ANY, LIST(legs), LIST(ids), OUT(count)))
     TRY(es_move_and_slide(LEVEL, ANY, by, RULES, OUT(slide)))
     TRY(es_move_and_slide_aabb(LEVEL, BOX, by, RULES, OUT(slide)))
+    TRY(es_move_and_slide_blocks(LEVEL, BOX, by, RULES, OUT(slide)))
     TRY(es_move_and_slide_with(LEVEL, ANY, by, RULES, OUT(slide), LIST(impacts), OUT(count)))
 }
 

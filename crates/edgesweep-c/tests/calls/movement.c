@@ -85,15 +85,15 @@ static void overlaps_and_moving_obstacles(void) {
 }
 
 static void impacts(void) {
-    const es_level *blocks = AMONG(BLOCK(-15, 20, 1, 36, 1), BLOCK(1, 20, 17, 36, 2));
+    const es_level *pair = AMONG(BLOCK(-15, 20, 1, 36, 1), BLOCK(1, 20, 17, 36, 2));
     es_impact struck[2];
     es_slide it;
     size_t count;
-    OK(es_move_and_slide_with(blocks, &hero, BY(0, 6), RULES(FLOORS), &it, struck, 2, &count));
+    OK(es_move_and_slide_with(pair, &hero, BY(0, 6), RULES(FLOORS), &it, struck, 2, &count));
     CHECK(count == 2 && struck[0].hit.id == 1 && struck[1].hit.id == 2 && struck[1].hit.surface == ES_CEILING);
     CHECK(struck[1].point.y == 20 && struck[1].speed == 6 && !struck[1].is_crushing);
     it.offset.y = 0;
-    GIVES(ES_CAPACITY, es_move_and_slide_with(blocks, &hero, BY(0, 6), RULES(FLOORS), &it, NULL, 0, &count));
+    GIVES(ES_CAPACITY, es_move_and_slide_with(pair, &hero, BY(0, 6), RULES(FLOORS), &it, NULL, 0, &count));
     CHECK(count == 2 && it.offset.y == 4);
 }
 
@@ -109,7 +109,49 @@ static void bad_rules(void) {
     OK(es_move_and_slide(&empty, &hero, BY(1, 1), RULES(.flags = ES_BOUNCE, .restitution = {1, 2}), &it));
 }
 
+// Among boxes it gives the general call's answers, and it refuses all else.
+static void blocks(void) {
+    static const es_shape shapes[] = {ES_AABB(0, 9, 16, 16), ES_CIRCLE(8, 8, 4)};
+    static const es_tile tiles[] = {
+        {0},
+        {.flags = ES_SOLID},
+        {.shapes = &shapes[0], .shape_count = 1, .one_way = {0, 1}},
+        {.shapes = &shapes[1], .shape_count = 1},
+    };
+    uint8_t entries[8 * 8];
+    const es_tile_map map = ES_TILE_MAP(entries, 8, 8, -64, -64, 16, 16, tiles, 4, 0, 0, 0, 0, 9, ES_SOLID_OUTSIDE);
+    const es_level level = ES_LEVEL(&map, 1, &(es_obstacle)BLOCK(11, -30, 14, 30, 1), 1);
+    const es_aabb body = {hero.a, hero.b};
+    es_slide it;
+    int hits = 0;
+    for (int round = 0; round < 500; round++) {
+        for (size_t i = 0; i < COUNT(entries); i++) entries[i] = (uint8_t)(between(0, 2) ? 0 : between(1, 2));
+        const es_vector motion = {between(-70, 70), between(-70, 70)};
+        const es_slide_rules *rules = round % 2 ? RULES(0) : RULES(FLOORS, .snap = {0, -3});
+        es_slide wanted;
+        memset(&it, 0, sizeof it), memset(&wanted, 0, sizeof wanted);
+        OK(es_move_and_slide(&level, &hero, motion, rules, &wanted));
+        OK(es_move_and_slide_blocks(&level, &body, motion, rules, &it));
+        CHECK(memcmp(&it, &wanted, sizeof it) == 0);
+        hits += it.wall.surface == ES_WALL;
+    }
+    CHECK(hits > 100);
+
+    memset(entries, 3, sizeof entries);
+    const es_level *refused[] = {
+        &level,
+        AMONG({.shape = ES_SEGMENT(9, 0, 12, 9)}),
+        AMONG({.shape = ES_AABB(9, 0, 12, 9), .motion = {1, 0}}),
+    };
+    const es_slide_rules others[] = {{.step = {0, 1}}, {.slip = 1}, {.flags = ES_BOUNCE}};
+    for (int i = 0; i < 3; i++) {
+        GIVES(ES_BAD_KIND, es_move_and_slide_blocks(refused[i], &body, BY(5, 0), RULES(0), &it));
+        GIVES(ES_BAD_KIND, es_move_and_slide_blocks(&(es_level){0}, &body, BY(5, 0), &others[i], &it));
+    }
+}
+
 void test_movement(void) {
+    blocks();
     surfaces();
     forgiveness();
     overlaps_and_moving_obstacles();
