@@ -3,7 +3,7 @@
 
 use core::cmp::Ordering;
 
-use super::estimate::{Estimate, inverse_root};
+use super::estimate::{Estimate, inverse_root, leading_bits};
 use super::raw::Raw;
 use super::short::cmp_products;
 use super::wide::Number;
@@ -18,7 +18,8 @@ pub fn root_u128(square: u128) -> (u64, bool) {
     if high == 0 {
         return (0, true);
     }
-    let spare = high.leading_zeros() & !1;
+    let (_, exponent) = leading_bits([high]);
+    let spare = (32 - exponent) as u32 & !1;
     let top = high << spare | low >> 1 >> (63 - spare);
     shift += spare / 2;
     if shift < ROUGH_BITS {
