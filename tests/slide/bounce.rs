@@ -109,26 +109,29 @@ fn bouncing_under_gravity_ends() {
     }
 }
 
-/// On slopes, in wedges and on posts too. At rest it gathers no speed.
+/// On slopes, in wedges and on posts too. At rest it gathers no speed. Friction can make the way
+/// down a gentle slope take thousands of frames.
 #[test]
 fn a_lossy_ball_comes_to_rest_in_a_generated_level() {
     let mut faults = Vec::new();
-    for (map, mut rng) in seeds(2).map(Map::generated) {
+    // Those of the odd seeds are caves, with wedges at many angles.
+    for seed in seeds(2).chain([7, 13]) {
+        let (map, mut rng) = Map::generated(seed);
         for mut trial in trials(map.clone(), &models()) {
             trial.scatter(&map, &mut rng);
             let rules = [Rules::WALKING, Rules::FROM_ABOVE][rng.usize(..2)];
             let rules = rules.with(Bouncing(rng.u8(..9), rng.u8(1..4)));
             let (mut velocity, mut still) = (Xy(rng.i8(-5..5).into(), rng.i8(-5..5).into()), 0);
             let mut frames = Vec::new();
-            while still < 20 && frames.len() < 3_000 {
+            while still < 20 && frames.len() < 40_000 {
                 let got = trial.go(trial.view.rounded(velocity + trial.gravity()), rules);
                 still = if got.offset.reach() < 1e-4 { still + 1 } else { 0 };
                 velocity = got.velocity;
-                frames.push((got.body, velocity));
+                frames.push((got.body.feet(), velocity));
             }
             if still < 20 || velocity.length() > 4.0 * trial.gravity().length() {
                 let (view, last) = (trial.view, frames.last_chunk::<6>());
-                faults.push(format!("{view:?} {rules:?} {still} {last:?} {map:?}"));
+                faults.push(format!("{view:?} {rules:?} {last:?} in level {seed}"));
             }
         }
     }

@@ -6,7 +6,7 @@ use super::cast::Contact;
 use super::rules::{Bounce, Surface};
 use super::solver::{Course, SURFACES_PER_MOTION, Solver};
 use super::terrain::{Terrain, opposes};
-use crate::kernel::{Barrier, Share, Vector, rebound};
+use crate::kernel::{Barrier, Delta, Share, Vector, is_longer_than_rounding, rebound};
 use crate::number::Raw;
 
 const NONE: Share = (0, 1);
@@ -22,6 +22,7 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
         let (start, legs, terrain) = (self.body, self.path.legs.len(), &self.rules.terrain);
         let (from_above, mut velocity) = (Terrain::FROM_ABOVE, motion);
         let course = &mut Course::new(motion, &from_above);
+        let mut was_lying = false;
         for _ in 0..SURFACES_PER_MOTION {
             if course.rest == Vector::ZERO {
                 break;
@@ -37,21 +38,31 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
                 self.mirror(course, contact, bounce)?;
                 continue;
             }
-            let is_first = course.last.is_none();
+            let (is_first, grid) = (course.last.is_none(), start.grid(motion));
             let is_resting = surface == Surface::Floor && is_first && self.is_on(contact, motion);
+            was_lying |=
+                is_first && Barrier::new(contact.normal, motion, &contact.time).is_near(grid);
             self.follow(course, contact, Surface::Wall)?;
-            velocity = if !is_first && course.is_stopped && course.is_rounded {
+            if !is_first && course.is_stopped && course.is_rounded {
                 // A wedge throws it straight back. Each side in turn would throw it up the other.
-                rebound(motion, &motion.delta(), NONE, bounce.restitution).ok_or(OutOfRange)?
-            } else {
-                // If it would have cleared this surface, it has slid here and not yet rebounded.
-                let has_slid = !is_first && !opposes(&velocity.delta(), &contact.normal);
-                let returned = if is_resting { NONE } else { bounce.restitution };
-                bounce.turn(if has_slid { motion } else { velocity }, contact, returned)?
-            };
-            if course.rest != Vector::ZERO && bounce.friction.0 != 0 {
-                course.rest =
-                    self.along(course, contact, bounce.turn_all(course.rest, contact)?)?;
+                let back = rebound(motion, &motion.delta(), NONE, bounce.restitution);
+                velocity = back.ok_or(OutOfRange)?;
+                break;
+            }
+
+            // One that has slid here owes nothing to the surface before. That would turn gravity
+            // into speed, with no fall.
+            let meets = |vector: Vector<R>| opposes(&vector.delta(), &contact.normal);
+            let has_slid = !is_first
+                && meets(motion)
+                && (!meets(velocity) || (was_lying && course.is_rounded));
+            let began_here = has_slid
+                && !is_longer_than_rounding(&Delta::new(start.anchor(), self.body.anchor()), grid);
+            let returned = if is_resting { NONE } else { bounce.restitution };
+            velocity = bounce.turn(if has_slid { motion } else { velocity }, contact, returned)?;
+            if course.rest != Vector::ZERO && (began_here || bounce.friction.0 != 0) {
+                let rest = if began_here { motion } else { course.rest };
+                course.rest = self.along(course, contact, bounce.turn_all(rest, contact)?)?;
             }
         }
         self.path.ran_out |= course.rest != Vector::ZERO;
