@@ -103,7 +103,11 @@ pub fn is_steady_or_at_rest(moves: &[Move]) -> Verdict {
     let (last, earlier) = moves.split_last().unwrap();
     let cycle = &earlier[earlier.iter().rposition(|it| it == last).unwrap_or(earlier.len())..];
     let frames = || Vec::from_iter(cycle.iter().map(|it| (it.body.vertices()[0], it.motion)));
-    require!(cycle.len() <= 1, "law 3: no cycle", frames());
+    // With no floors and all of its velocity fed back, a body swings in a hollow as an exact one does.
+    let is_swinging = last.rules.floors.is_none()
+        && cycle.len() > 8
+        && cycle.iter().any(|it| it.motion != last.motion);
+    require!(cycle.len() <= 1 || is_swinging, "law 3: no cycle", frames());
     if let Some([first, still @ ..]) = moves.last_chunk::<12>()
         && still.iter().all(|it| it.body == first.body)
     {

@@ -242,3 +242,122 @@ fn a_push_out_enters_no_tile_that_meets_its_own_at_a_point() {
     }
     .holds();
 }
+
+#[test]
+fn a_slanted_capsule_rests_in_an_obtuse_corner() {
+    Case {
+        view: View { number: Fixed16, is_far: false, mirror: Xy(1.0, 1.0) },
+        map: Map {
+            tiles: vec![],
+            blocks: vec![Solid(Path(vec![Xy(2.0, 65.0), Xy(17.0, 45.0), Xy(37.0, 32.0)]))],
+        },
+        deed: Hold(
+            Move {
+                body: Pill(
+                    Xy(19.774520874023438, 47.96733093261719),
+                    Xy(23.774520874023438, 50.96733093261719),
+                    4.0,
+                ),
+                motion: Xy(-37.0, -29.0),
+                rules: Rules { floors: None, snap: 0.0, drops: false, extra: Plain },
+            },
+            Walk(Xy(-37.0, -29.0)),
+            Rules { floors: None, snap: 0.0, drops: false, extra: Plain },
+        ),
+    }
+    .holds();
+}
+
+#[test]
+fn a_diamond_in_a_passage_of_its_own_height_meets_no_seam() {
+    Case {
+        view: View { number: Fixed16, is_far: true, mirror: Xy(1.0, 1.0) },
+        map: Map { tiles: vec![" a", "#", "#", " #"], blocks: vec![] },
+        deed: Slide(Move {
+            body: Convex(vec![
+                Xy(12.144027709960938, 8.0),
+                Xy(16.144027709960938, 16.0),
+                Xy(12.144027709960938, 24.0),
+                Xy(8.144027709960938, 16.0),
+            ]),
+            motion: Xy(-0.4624176025390625, -0.25),
+            rules: Rules { floors: Some((1, 1)), snap: 0.0, drops: false, extra: Plain },
+        }),
+    }
+    .holds();
+}
+
+#[test]
+fn an_upright_capsule_rests_in_an_obtuse_corner() {
+    Case {
+        view: View { number: Fixed8, is_far: false, mirror: Xy(1.0, 1.0) },
+        map: Map {
+            tiles: vec![],
+            blocks: vec![Solid(Path(vec![Xy(49.0, 107.0), Xy(26.0, 85.0), Xy(11.0, 53.0)]))],
+        },
+        deed: Hold(
+            Move {
+                body: Pill(Xy(28.4765625, 75.20703125), Xy(28.4765625, 83.20703125), 3.0),
+                motion: Xy(-2.69921875, 1.83984375),
+                rules: Rules { floors: None, snap: 0.0, drops: false, extra: Forgiving(4.0) },
+            },
+            Walk(Xy(-2.69921875, 1.83984375)),
+            Rules { floors: None, snap: 0.0, drops: false, extra: Forgiving(4.0) },
+        ),
+    }
+    .holds();
+}
+
+#[test]
+fn a_box_in_a_shaft_of_its_own_width_rests_on_the_slope_below() {
+    Case {
+        view: View { number: I16, is_far: false, mirror: Xy(1.0, 1.0) },
+        map: Map { tiles: vec!["# #", "# #", "#`#", ""], blocks: vec![] },
+        deed: Slide(Move {
+            body: Rect(Xy(8.0, 16.0), Xy(16.0, 24.0)),
+            motion: Xy(1.4375, -1.0),
+            rules: Rules { floors: None, snap: 0.0, drops: false, extra: Plain },
+        }),
+    }
+    .holds();
+}
+
+#[test]
+fn a_wedged_polygon_is_not_stopped_by_its_own_side() {
+    Case {
+        view: View { number: I32, is_far: false, mirror: Xy(1.0, 1.0) },
+        map: Map { tiles: vec!["      /", "     s", "     ###"], blocks: vec![] },
+        deed: Slide(Move {
+            body: Convex(vec![
+                Xy(49.0, 8.0),
+                Xy(53.0, 8.0),
+                Xy(55.0, 13.0),
+                Xy(52.0, 16.0),
+                Xy(47.0, 14.0),
+            ]),
+            motion: Xy(-2.0, -1.0),
+            rules: Rules { floors: Some((2, 1)), snap: 4.0, drops: false, extra: Plain },
+        }),
+    }
+    .holds();
+}
+
+#[test]
+fn a_box_may_stop_high_in_a_thin_wedge() {
+    Case {
+        view: View { number: I64, is_far: false, mirror: Xy(1.0, 1.0) },
+        map: Map {
+            tiles: vec![],
+            blocks: vec![
+                Solid(Path(vec![Xy(4.0, 66.0), Xy(5.0, 36.0), Xy(60.0, 21.0)])),
+                Solid(Ball(Xy(24.0, 44.0), 7.0)),
+            ],
+        },
+        deed: Slide(Move {
+            body: Rect(Xy(5.0, 36.00000000001364), Xy(17.0, 48.00000000001364)),
+            motion: Xy(0.0, -3.0),
+            rules: Rules { floors: None, snap: 0.0, drops: false, extra: Plain },
+        }),
+    }
+    .holds();
+}

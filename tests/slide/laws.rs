@@ -145,7 +145,8 @@ impl Judge {
             // A body that is already within rounding of a surface goes on with no stop.
             let legs = got.legs.iter().copied().chain([Xy::ZERO]);
             let is_at_body = stops(asked, got).iter().zip(legs).any(|(body, leg)| {
-                Form::Path(vec![blow.point, blow.point - leg]).distance(body) <= 2.0 * reach
+                Form::Path(vec![blow.point, blow.point - leg]).distance(body)
+                    <= leeway(got) * 2.0 * reach
             });
             require!(is_on_level && is_at_body, "an impact is where they meet", got, blow);
             let most = asked.motion.length() + self.bound(got.hits.len());
@@ -323,9 +324,7 @@ impl Judge {
     }
 
     fn reports_no_seam(&self, asked: &Move, got: &Outcome) -> Verdict {
-        // A body that stays put in a corner is within the bound of where it would have ended.
-        let gap = if got.legs.is_empty() { BOUND * got.hits.len() as f64 } else { GAP };
-        let stops = stops(asked, got);
+        let (stops, gap) = (stops(asked, got), GAP * leeway(got));
         for hit in &got.hits {
             let is_real = stops.iter().any(|body| self.is_at_surface(body, hit.normal, gap));
             require!(is_real, "law 6: no seam is reported", hit, got);
@@ -371,6 +370,12 @@ fn stops(asked: &Move, got: &Outcome) -> Vec<Form> {
     let mut stops = vec![asked.body.clone()];
     got.legs.iter().for_each(|&leg| stops.push(stops[stops.len() - 1].moved(leg)));
     stops
+}
+
+/// How many times the usual gap may lie between a body and what it reports. One that stays put in a
+/// corner is short of where it would have ended by the bound, which grows with each surface.
+fn leeway(got: &Outcome) -> f64 {
+    if got.legs.is_empty() { got.hits.len() as f64 } else { 1.0 }
 }
 
 fn is_loose_end(form: &Form, corner: Xy) -> bool {

@@ -76,14 +76,15 @@ fn comes_to_rest<S: Unit>() {
             let (motion, rules) = (any_motion(&mut rng), any_rules(&mut rng));
             let mut visited = vec![body.bounds()];
             for _ in 0..120 {
-                step(&mut body, motion, &level, &rules);
+                let taken = step(&mut body, motion, &level, &rules);
                 if visited.last() == Some(&body.bounds()) {
                     rests += 1;
                     break;
                 }
                 assert!(
                     !visited.contains(&body.bounds()),
-                    "{body:?} jitters by {motion:?} with {rules:?}"
+                    "{body:?} jitters by {motion:?} with {rules:?}: {taken:?}, and then {:?}",
+                    step(&mut { body }, motion, &level, &rules)
                 );
                 visited.push(body.bounds());
             }

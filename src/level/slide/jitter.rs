@@ -7,6 +7,7 @@
 
 use core::cmp::Ordering;
 
+use super::SurfaceHit;
 use super::body::Body;
 use super::rules::Surface;
 use super::solver::{Course, Solver, Support};
@@ -21,9 +22,7 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
     #[inline(never)]
     pub fn undo_jitter(&mut self, course: &mut Course<'_, R>, start: &B, legs: usize) {
         let moved = &Delta::new(start.anchor(), self.body.anchor());
-        // A slide into the corner itself ends within rounding of it, and so is followed by none as long.
-        let has_closed_in =
-            course.is_stopped && is_longer_than_rounding(moved, start.grid(course.motion));
+        let has_closed_in = course.is_stopped && self.has_closed_in(start, moved, course.motion);
         let is_projected = !course.terrain.has_floors()
             || course.has_met_only_ceilings
             || ((has_closed_in || !course.is_stopped)
@@ -42,6 +41,16 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
             self.body = *start;
             self.path.legs.truncate(legs);
         }
+    }
+
+    /// Whether the body began more than rounding away from the surface that stopped it. It is now
+    /// within rounding of both sides of the corner, so this cannot happen twice.
+    fn has_closed_in(&self, start: &B, moved: &Delta<R>, motion: Vector<R>) -> bool {
+        let (grid, way) = (start.grid(motion), moved.end - moved.start);
+        let was_far = |hit: &SurfaceHit| {
+            !Barrier::new(hit.normal.to_vector().delta(), way, &Fraction::ONE).is_near(grid)
+        };
+        is_longer_than_rounding(moved, grid) && self.path.hits.last().is_some_and(was_far)
     }
 
     /// Stops the body at the other side of the corner, if it has stepped across to that.

@@ -55,7 +55,7 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
             (is_open, terrain.surface(normal) == Surface::Floor, is_level)
         };
         (contact.normal, contact.id) = match faces {
-            [None, None] => return,
+            [None, None] => return self.prefer_own_face(there, contact),
             [Some(only), None] | [None, Some(only)] => only,
             [Some(left), Some(right)] => {
                 let (own, other) = (rank(&left, &right), rank(&right, &left));
@@ -69,6 +69,17 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
                 }
             }
         };
+    }
+
+    /// A body with no way on is stopped by the obstacle's own face, rather than by a side of its own.
+    #[cold]
+    fn prefer_own_face(&self, body: &B, contact: &mut Contact<R>) {
+        let (inward, mut is_face) = (body.grid(Vector::ZERO).steps(-2, &contact.normal), false);
+        self.scene.each_piece(body, inward, &mut |piece| {
+            let [first, last] = piece.convex.support(&contact.normal);
+            is_face |= piece.id == contact.id && first != last;
+        });
+        contact.normal = contact.corner.filter(|_| !is_face).unwrap_or(contact.normal);
     }
 
     /// The normal and the id of the face that leads off on one hand, if the motion is against it.
