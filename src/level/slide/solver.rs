@@ -85,7 +85,8 @@ pub(super) fn solve<S: Scalar<AsRaw = R>, R: Raw, B: Body<R>>(
     options: &Options<'_, R, B>,
 ) -> Result<(), Error> {
     let (motion, rules) = (Vector::try_new(motion.x, motion.y)?.raw(), &rules.checked()?);
-    let scene = &mut Scene::new(level, options.round, body, rules.choices.drops_through);
+    let scene =
+        &mut Scene::new(level, options.round, options.outlines, body, rules.choices.drops_through);
     let is_overlapping = match rules.reach(body, motion) {
         reach @ Some(_) if FAVOURS_SPEED => scene.fill(body, reach),
         reach => scene.gather(body, reach),
@@ -245,6 +246,11 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
         };
         course.heading = heading;
         course.last = Some(Support { barrier, surface, id: contact.id });
+        if course.is_rounded
+            && let Some(reach) = self.rules.reach(&self.body, course.rest)
+        {
+            self.scene.widen(&self.body, course.rest, &reach);
+        }
         Ok(())
     }
 
@@ -327,7 +333,7 @@ impl<R: Raw> Rules<'_, R> {
         pub fn reach(&self, body: &impl Body<R>, motion: Vector<R>) -> Option<Aabb<R>> {
             // A slope can take the body as far up or down as it goes along.
             let climb = if self.choices.has_floors { motion.x } else { R::ZERO };
-            likely_reach(&body.bounds(), motion, climb, self.lengths.snap.y)
+            likely_reach(&body.bounds(), motion, climb, [self.lengths.snap.y, self.lengths.step.y])
         }
     );
 

@@ -7,11 +7,13 @@ use core::cell::Cell;
 
 use heapless::Vec;
 
-use super::sweep::{Slab, Sweep, between, dot, later_slab};
-use super::{Contact, arc_event};
+use super::Contact;
+use super::arcs::arc_event;
+use super::sweep::{Slab, Sweep, between, cross, dot};
 use crate::arch::cross_i32;
 use crate::kernel::{Aabb, Delta, Point, Radius, Segment, Travel, Until, rim_height};
 use crate::level::slide::convex::{Convex, Form};
+use crate::level::slide::needs::Rims;
 use crate::level::slide::piece::Piece;
 use crate::narrow::{Disc, Spot};
 use crate::number::{Raw, steps};
@@ -71,7 +73,9 @@ impl<R: Raw> RoundCast<R> for Roots {
                 return false;
             }
             let [from, to] = [core.min, core.max].map(|it| between(slope.edge.start, it));
-            let Some(end) = slope.end_beside(from, to) else { return body.overlaps(piece) };
+            let Some(end) = slope.end_beside(from, to) else {
+                return body.overlaps(piece, Some(Rims::CODE));
+            };
             nearest = Aabb::at(end);
         }
         let [own, other] = core.nearest_points(&nearest);
@@ -205,8 +209,8 @@ impl<'a, R: Raw> Search<'a, '_, R> {
         if (x.exit < 0 || y.exit < 0) && dot([ahead(&x), ahead(&y)], [x.speed, y.speed]) <= 0 {
             return;
         }
-        let rim = |slab: Slab| Slab { entry: slab.entry - radius, ..slab };
-        let is_x_last = later_slab(&rim(x), &rim(y)) > 0;
+        let gaps = [x.entry - radius, y.entry - radius];
+        let is_x_last = gaps[0] >= 0 && (gaps[1] < 0 || cross(gaps, [x.speed, y.speed]) > 0);
         let (last, across) = if is_x_last { (x, y) } else { (y, x) };
         let gap = last.entry - radius;
         // The sign of how far it has gone past a place on the other axis, by then.
