@@ -195,7 +195,17 @@ impl Judge {
             errors.worst = errors.worst.max(error / self.step / surfaces.max(1) as f64);
         } else {
             let is_spanned = spans(self.disturbed(asked), got, self.bound(surfaces));
-            require!(is_spanned, "a move is near the ideal one", got, ideal, error / self.step);
+            // Between two surfaces that all but face each other, a step across is many steps along.
+            let is_pinched = matches!(got.hits[..], [a, b] if a.normal.dot(b.normal) < -0.99)
+                && got.legs.is_empty()
+                && self.is_cramped(std::slice::from_ref(&asked.body));
+            require!(
+                is_spanned || is_pinched,
+                "a move is near the ideal one",
+                got,
+                ideal,
+                error / self.step
+            );
             errors.unstable += 1;
         }
         self.errors.set(errors);

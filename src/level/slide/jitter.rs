@@ -85,6 +85,14 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
         if climb.is_eq() || (is_forward && !is_on_walls) {
             return true;
         }
+        // Where up is oblique, even a floor rounds the body to one side or the other.
+        if !(terrain.up.delta().is_axial()
+            || is_on_walls
+            || is_longer_than_rounding(moved, start.grid(course.motion))
+            || self.was_far(start, course.motion))
+        {
+            return false;
+        }
         let pull = self.pull(course);
 
         if side.is_ne()

@@ -47,7 +47,7 @@ pub(super) struct Course<'t, R: Raw> {
     pub last: Option<Support<R>>,
     /// Whether `rest` was halved to fit the scalar.
     is_cut_short: bool,
-    /// Whether a surface that is oblique, and no floor, has turned the body.
+    /// Whether a surface has turned the body so that rounding could take it backward.
     pub is_rounded: bool,
     pub has_met_only_ceilings: bool,
     /// Whether the surfaces have left it no way on.
@@ -225,7 +225,8 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
             course.rest -= leg;
         }
         course.has_met_only_ceilings &= surface == Surface::Ceiling;
-        course.is_rounded |= response != Response::KeepSideways && !normal.is_axial();
+        course.is_rounded |=
+            !push.is_axial() || (response == Response::KeepVertical && !normal.is_axial());
         let Some(heading) = heading else {
             course.stop(Support { barrier, surface, id: contact.id });
             return Ok(());
