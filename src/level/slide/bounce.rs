@@ -36,33 +36,13 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
             if bounce.is_elastic() {
                 velocity = bounce.turn(velocity, contact, bounce.restitution)?;
                 self.mirror(course, contact, bounce)?;
-                continue;
-            }
-            let (is_first, grid) = (course.last.is_none(), start.grid(motion));
-            let is_resting = surface == Surface::Floor && is_first && self.is_on(contact, motion);
-            was_lying |=
-                is_first && Barrier::new(contact.normal, motion, &contact.time).is_near(grid);
-            self.follow(course, contact, Surface::Wall)?;
-            if !is_first && course.is_stopped && course.is_rounded {
-                // A wedge throws it straight back. Each side in turn would throw it up the other.
-                let back = rebound(motion, &motion.delta(), NONE, bounce.restitution);
-                velocity = back.ok_or(OutOfRange)?;
-                break;
-            }
-
-            // One that has slid here owes nothing to the surface before. That would turn gravity
-            // into speed, with no fall.
-            let meets = |vector: Vector<R>| opposes(&vector.delta(), &contact.normal);
-            let has_slid = !is_first
-                && meets(motion)
-                && (!meets(velocity) || (was_lying && course.is_rounded));
-            let began_here = has_slid
-                && !is_longer_than_rounding(&Delta::new(start.anchor(), self.body.anchor()), grid);
-            let returned = if is_resting { NONE } else { bounce.restitution };
-            velocity = bounce.turn(if has_slid { motion } else { velocity }, contact, returned)?;
-            if course.rest != Vector::ZERO && (began_here || bounce.friction.0 != 0) {
-                let rest = if began_here { motion } else { course.rest };
-                course.rest = self.along(course, contact, bounce.turn_all(rest, contact)?)?;
+            } else {
+                if course.last.is_none() {
+                    let barrier = Barrier::new(contact.normal, motion, &contact.time);
+                    was_lying = barrier.is_near(start.grid(motion));
+                }
+                velocity =
+                    self.skid(course, contact, bounce, velocity, was_lying.then_some(&start))?;
             }
         }
         self.path.ran_out |= course.rest != Vector::ZERO;
@@ -84,6 +64,45 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
             velocity = bounce.turn(velocity, contact, bounce.restitution)?;
         }
         Ok(velocity)
+    }
+
+    /// Takes a ball that loses speed to a surface and turns it along that, and gives its velocity.
+    /// `lay_at` is its start, if it began the move on a surface.
+    fn skid(
+        &mut self,
+        course: &mut Course<'_, R>,
+        contact: &Contact<R>,
+        bounce: &Bounce,
+        velocity: Vector<R>,
+        lay_at: Option<&B>,
+    ) -> Result<Vector<R>, OutOfRange> {
+        let (motion, is_first) = (course.motion, course.last.is_none());
+        let is_resting = is_first
+            && self.rules.terrain.surface(&contact.normal) == Surface::Floor
+            && self.is_on(contact, motion);
+        self.follow(course, contact, Surface::Wall)?;
+        if !is_first && course.is_stopped && course.is_rounded {
+            // A wedge throws it straight back. Each side in turn would throw it up the other.
+            return rebound(motion, &motion.delta(), NONE, bounce.restitution).ok_or(OutOfRange);
+        }
+
+        // One that has slid here owes nothing to the surface before. That would turn gravity into
+        // speed, with no fall.
+        let meets = |vector: Vector<R>| opposes(&vector.delta(), &contact.normal);
+        let has_slid = !is_first
+            && meets(motion)
+            && (!meets(velocity) || (lay_at.is_some() && course.is_rounded));
+        let is_here = |start: &B| {
+            let moved = &Delta::new(start.anchor(), self.body.anchor());
+            !is_longer_than_rounding(moved, start.grid(motion))
+        };
+        let began_here = has_slid && lay_at.is_some_and(is_here);
+        if course.rest != Vector::ZERO && (began_here || bounce.friction.0 != 0) {
+            let rest = if began_here { motion } else { course.rest };
+            course.rest = self.along(course, contact, bounce.turn_all(rest, contact)?)?;
+        }
+        let returned = if is_resting { NONE } else { bounce.restitution };
+        bounce.turn(if has_slid { motion } else { velocity }, contact, returned)
     }
 
     /// Whether the body is on the surface that a motion runs into.
