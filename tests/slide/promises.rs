@@ -1,7 +1,7 @@
 //! Seams, gaps, slopes and corners.
 
 use edgesweep::{
-    Collider, Error, Obstacle, Polyline, Shape, SlideRules, Solid, Surface, Tile, TileGrid, Vector,
+    Error, Obstacle, Polyline, Shape, SlideRules, Solid, Surface, Tile, TileGrid, Vector,
 };
 
 use crate::level::tiles;
@@ -120,7 +120,7 @@ fn stands_on_a_slope_and_slides_off_a_cliff<S: Unit>() {
         let mut body = placed(model, 30.0, 60.0);
         let landing = step(&mut body, by(0.0, -90.0), &level, &walking());
         assert_eq!((landing.floor, landing.velocity, feet(&body).0), (Some(3), Vector::ZERO, 30.0));
-        assert!(body.first_touch(by(0.0, -2.0 * S::STEP), &hill).unwrap().hit().is_some());
+        assert_eq!(walk(body, &[by(0.0, -2.0 * S::STEP)], &level).1, [3]);
         for _ in 0..20 {
             assert_eq!(step(&mut body, by(0.0, -3.0), &level, &walking()).floor, Some(3));
             assert_eq!(feet(&body).0, 30.0);
