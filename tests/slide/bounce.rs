@@ -6,7 +6,7 @@ use fastrand::Rng;
 
 use crate::map::Map;
 use crate::scene::Extra::Bouncing;
-use crate::scene::{Form, Rules, Xy, models, rect};
+use crate::scene::{Bounds, Form, Rules, Xy, models, rect};
 use crate::trial::{solids, trials};
 use crate::units::{block, by, seeds};
 
@@ -113,7 +113,7 @@ fn bouncing_under_gravity_ends() {
 /// down a gentle slope take thousands of frames.
 #[test]
 fn a_lossy_ball_comes_to_rest_in_a_generated_level() {
-    let mut faults = Vec::new();
+    let (mut faults, mut throws, mut trembles) = (Vec::new(), 0, 0);
     // Those of the odd seeds are caves, with wedges at many angles.
     for seed in seeds(2).chain([7, 13]) {
         let (map, mut rng) = Map::generated(seed);
@@ -129,13 +129,18 @@ fn a_lossy_ball_comes_to_rest_in_a_generated_level() {
                 velocity = got.velocity;
                 frames.push((got.body.feet(), velocity));
             }
-            if still < 20 || velocity.length() > 4.0 * trial.gravity().length() {
+            let places = Vec::from_iter(frames.iter().rev().take(20).map(|it| it.0));
+            let Bounds(low, high) = Bounds::around(&places);
+            let is_trembling = still < 20 && (high - low).reach() <= 8.0 * trial.step;
+            (throws, trembles) = (throws + 1, trembles + u32::from(is_trembling));
+            if (still < 20 && !is_trembling) || velocity.length() > 4.0 * trial.gravity().length() {
                 let (view, last) = (trial.view, frames.last_chunk::<6>());
                 faults.push(format!("{view:?} {rules:?} {last:?} in level {seed}"));
             }
         }
     }
     assert!(faults.is_empty(), "{} faults:\n{}", faults.len(), faults.join("\n"));
+    assert!(trembles * 200 < throws, "rounding keeps {trembles} of {throws} trembling in a wedge");
 }
 
 /// `go` checks each leg against the walls.

@@ -186,8 +186,8 @@ fn nothing_passes_through_a_body_in_a_generated_level() {
                 let away = any_vector(&mut rng, 40.0);
                 let form = form.moved((start.feet() + away).rounded(1.0));
                 let motion = (away * -(3.0 * rng.f64()) + any_vector(&mut rng, 4.0)).rounded(1.0);
-                // It starts clear of the body.
-                if form.bounds().gap(start.bounds()) == 0.0 {
+                // It starts too far off to be what the body stands on.
+                if form.bounds().gap(start.bounds()) <= 2.0 * trial.step {
                     continue;
                 }
                 let rules = if rng.bool() { Rules::WALKING } else { Rules::FROM_ABOVE };
