@@ -127,7 +127,7 @@ pub fn move_and_slide<T>(
     visitor: Option<&mut dyn FnMut(Impact<i32>)>,
     read: impl FnOnce(LentSlide<'_>) -> T,
 ) -> Result<T, Error> {
-    let (path, visitor) = (&mut Path::new(), visitor.map(|it| Visitor::new(it)));
+    let (path, visitor) = (&mut Path::new(), visitor.map(Visitor::new));
     level::trace(&body, motion, obstacles, rules, visitor.as_ref(), path)?;
     body.bounds().moved(path.offset)?;
     Ok(read(LentSlide {
