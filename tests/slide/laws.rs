@@ -196,7 +196,7 @@ impl Judge {
         } else {
             let is_spanned = spans(self.disturbed(asked), got, self.bound(surfaces));
             // Between two surfaces that all but face each other, a step across is many steps along.
-            let is_pinched = matches!(got.hits[..], [a, b] if a.normal.dot(b.normal) < -0.99)
+            let is_pinched = matches!(got.hits[..], [a, b, ..] if a.normal.dot(b.normal) < -0.99)
                 && got.legs.is_empty()
                 && self.is_cramped(std::slice::from_ref(&asked.body));
             require!(
