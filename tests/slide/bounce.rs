@@ -6,7 +6,7 @@ use fastrand::Rng;
 
 use crate::map::Map;
 use crate::scene::Extra::Bouncing;
-use crate::scene::{Form, Rules, Xy, models, rect};
+use crate::scene::{Bounds, Form, Rules, Xy, models, rect};
 use crate::trial::{solids, trials};
 use crate::units::{block, by, seeds};
 
@@ -109,30 +109,38 @@ fn bouncing_under_gravity_ends() {
     }
 }
 
-/// On slopes, in wedges and on posts too. At rest it gathers no speed.
+/// On slopes, in wedges and on posts too. At rest it gathers no speed. Friction can make the way
+/// down a gentle slope take thousands of frames.
 #[test]
 fn a_lossy_ball_comes_to_rest_in_a_generated_level() {
-    let mut faults = Vec::new();
-    for (map, mut rng) in seeds(2).map(Map::generated) {
+    let (mut faults, mut throws, mut trembles) = (Vec::new(), 0, 0);
+    // Those of the odd seeds are caves, with wedges at many angles.
+    for seed in seeds(2).chain([7, 13]) {
+        let (map, mut rng) = Map::generated(seed);
         for mut trial in trials(map.clone(), &models()) {
             trial.scatter(&map, &mut rng);
             let rules = [Rules::WALKING, Rules::FROM_ABOVE][rng.usize(..2)];
             let rules = rules.with(Bouncing(rng.u8(..9), rng.u8(1..4)));
             let (mut velocity, mut still) = (Xy(rng.i8(-5..5).into(), rng.i8(-5..5).into()), 0);
             let mut frames = Vec::new();
-            while still < 20 && frames.len() < 3_000 {
+            while still < 20 && frames.len() < 40_000 {
                 let got = trial.go(trial.view.rounded(velocity + trial.gravity()), rules);
                 still = if got.offset.reach() < 1e-4 { still + 1 } else { 0 };
                 velocity = got.velocity;
-                frames.push((got.body, velocity));
+                frames.push((got.body.feet(), velocity));
             }
-            if still < 20 || velocity.length() > 4.0 * trial.gravity().length() {
+            let places = Vec::from_iter(frames.iter().rev().take(20).map(|it| it.0));
+            let Bounds(low, high) = Bounds::around(&places);
+            let is_trembling = still < 20 && (high - low).reach() <= 8.0 * trial.step;
+            (throws, trembles) = (throws + 1, trembles + u32::from(is_trembling));
+            if (still < 20 && !is_trembling) || velocity.length() > 4.0 * trial.gravity().length() {
                 let (view, last) = (trial.view, frames.last_chunk::<6>());
-                faults.push(format!("{view:?} {rules:?} {still} {last:?} {map:?}"));
+                faults.push(format!("{view:?} {rules:?} {last:?} in level {seed}"));
             }
         }
     }
     assert!(faults.is_empty(), "{} faults:\n{}", faults.len(), faults.join("\n"));
+    assert!(trembles * 200 < throws, "rounding keeps {trembles} of {throws} trembling in a wedge");
 }
 
 /// `go` checks each leg against the walls.

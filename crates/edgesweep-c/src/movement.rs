@@ -1,14 +1,13 @@
 //! Move and slide.
 
-use edgesweep::__private::foreign::MOST_LEGS;
+use edgesweep::__private::foreign::{AnyShape, LentSlide, MOST_LEGS, move_and_slide};
 use edgesweep::math::Fraction;
 use edgesweep::movement::Impact;
-use edgesweep::movement::SlideShape;
-use edgesweep::{Error, Slide, SlideRules, Solid, Surface, SurfaceHit};
+use edgesweep::{Obstacles, SlideRules, Surface, SurfaceHit};
 
-use crate::level::{Source, es_level};
+use crate::level::{Blocks, Source, es_level};
 use crate::lists::Results;
-use crate::shape::{es_shape, shapes};
+use crate::shape::{SPARE, es_shape};
 use crate::status::*;
 use crate::values::{es_aabb, es_direction, es_point, es_vector};
 
@@ -129,9 +128,10 @@ pub extern "C" fn es_move_and_slide(
     result: Option<&mut es_slide>,
 ) -> es_status {
     run(|| {
-        shapes!(body);
-        let (level, rules) = (&Source::new(level)?, &given(rules)?.get()?);
-        store(given(result)?, &body.move_and_slide(motion.into(), level, rules), level)
+        let spare = &mut { SPARE };
+        let body = given(body)?.lend_solid(spare)?;
+        let level = &Source::new(level)?;
+        slide((level, level), body, motion, &given(rules)?.get()?, None, result)
     })
 }
 
@@ -145,9 +145,29 @@ pub extern "C" fn es_move_and_slide_aabb(
     result: Option<&mut es_slide>,
 ) -> es_status {
     run(|| {
-        let (level, rules) = (&Source::new(level)?, &given(rules)?.get()?);
-        let body = given(body)?.get()?;
-        store(given(result)?, &body.move_and_slide(motion.into(), level, rules), level)
+        let body = AnyShape::of(given(body)?.get()?);
+        let level = &Source::new(level)?;
+        slide((level, level), body, motion, &given(rules)?.get()?, None, result)
+    })
+}
+
+/// `es_move_and_slide`, linking only the code for a box among boxes that are still. Any other obstacle that
+/// it comes to, and a rule to step, slip or bounce, is an `ES_BAD_KIND`.
+#[no_mangle]
+pub extern "C" fn es_move_and_slide_blocks(
+    level: Option<&es_level>,
+    body: Option<&es_aabb>,
+    motion: es_vector,
+    rules: Option<&es_slide_rules>,
+    result: Option<&mut es_slide>,
+) -> es_status {
+    run(|| {
+        let (body, rules) = (AnyShape::of(given(body)?.get()?), given(rules)?);
+        let is_plain =
+            rules.step.x | rules.step.y | rules.slip == 0 && rules.flags & ES_BOUNCE == 0;
+        require(is_plain, ES_BAD_KIND)?;
+        let blocks = &Blocks::new(level)?;
+        slide((blocks, &blocks.0), body, motion, &rules.plain()?, None, result)
     })
 }
 
@@ -165,27 +185,23 @@ pub extern "C" fn es_move_and_slide_with(
     count: Option<&mut usize>,
 ) -> es_status {
     run(|| {
-        shapes!(body);
-        let (level, rules) = (&Source::new(level)?, &given(rules)?.get()?);
-        let (result, mut results) = (given(result)?, Results::new(impacts, capacity, count)?);
-        let slide = body.move_and_slide_with(motion.into(), level, rules, |impact| {
-            level.note(results.push(|| describe(&impact)));
-        });
-        store(result, &slide, level)?;
+        let spare = &mut { SPARE };
+        let body = given(body)?.lend_solid(spare)?;
+        let (level, mut results) = (&Source::new(level)?, Results::new(impacts, capacity, count)?);
+        let list = &mut |impact| level.note(results.push(|| describe(&impact)));
+        slide((level, level), body, motion, &given(rules)?.get()?, Some(list), result)?;
         results.finish()
     })
 }
 
 impl es_slide_rules {
+    /// Those that bring no code of their own.
     #[inline(always)]
-    fn get(&self) -> Checked<SlideRules<i32>> {
+    fn plain(&self) -> Checked<SlideRules<i32>> {
         let known = ES_DROP_THROUGH | ES_STOP_AT_CEILINGS | ES_STAND_IN_WEDGES | ES_BOUNCE;
         require(self.flags & !known == 0, ES_UNKNOWN_FLAG)?;
         let has = |flag| self.flags & flag != 0;
-        let mut rules = SlideRules::new()
-            .snapping(self.snap.into())
-            .stepping(self.step.into())
-            .slipping(self.slip);
+        let mut rules = SlideRules::new().snapping(self.snap.into());
         if let Some(up) = self.up.unless_zero() {
             rules = rules.with_floors(up, self.rise, self.run);
         }
@@ -198,7 +214,13 @@ impl es_slide_rules {
         if has(ES_STAND_IN_WEDGES) {
             rules = rules.standing_in_wedges();
         }
-        if has(ES_BOUNCE) {
+        Ok(rules)
+    }
+
+    #[inline(always)]
+    fn get(&self) -> Checked<SlideRules<i32>> {
+        let mut rules = self.plain()?.stepping(self.step.into()).slipping(self.slip);
+        if self.flags & ES_BOUNCE != 0 {
             let share = |it| match it {
                 es_fraction { numerator: 0, .. } => Fraction::new(0, 1),
                 es_fraction { numerator, denominator } => Fraction::new(numerator, denominator),
@@ -222,20 +244,33 @@ impl From<&SurfaceHit> for es_surface_hit {
 }
 
 #[inline(always)]
-fn store<Body>(
-    result: &mut es_slide,
-    slide: &Result<Slide<i32, Body>, Error>,
-    level: &Source<'_>,
+fn slide(
+    (obstacles, level): (&impl Obstacles<i32>, &Source<'_>),
+    body: AnyShape<'_>,
+    motion: es_vector,
+    rules: &SlideRules<i32>,
+    visitor: Option<&mut dyn FnMut(Impact<i32>)>,
+    result: Option<&mut es_slide>,
 ) -> Checked {
+    let result = given(result)?;
+    let stored = move_and_slide(body, motion.into(), obstacles, rules, visitor, |slide| {
+        if level.check().is_ok() {
+            store(result, slide);
+        }
+    });
     level.check()?;
-    let slide = slide.as_ref().map_err(|error| *error)?;
-    result.legs.iter_mut().zip(slide.legs()).for_each(|(place, &leg)| *place = leg.into());
-    result.leg_count = slide.legs().len() as u32;
-    (result.offset, result.velocity) = (slide.offset().into(), slide.velocity.into());
-    (result.was_pushed_out, result.is_stuck) = (slide.was_pushed_out(), slide.is_stuck());
-    (result.is_crushed, result.reached_limit) = (slide.is_crushed(), slide.reached_limit());
+    Ok(stored?)
+}
+
+#[inline(always)]
+fn store(result: &mut es_slide, slide: LentSlide<'_>) {
+    result.legs.iter_mut().zip(slide.legs).for_each(|(place, &leg)| *place = leg.into());
+    result.leg_count = slide.legs.len() as u32;
+    (result.offset, result.velocity) = (slide.offset.into(), slide.velocity.into());
+    (result.was_pushed_out, result.is_stuck) = (slide.was_pushed_out, slide.is_stuck);
+    (result.is_crushed, result.reached_limit) = (slide.is_crushed, slide.reached_limit);
     [result.floor.surface, result.wall.surface, result.ceiling.surface] = [ES_NO_SURFACE; 3];
-    for hit in slide.hits() {
+    for hit in slide.hits {
         let last = match hit.surface {
             Surface::Floor => &mut result.floor,
             Surface::Wall => &mut result.wall,
@@ -243,7 +278,6 @@ fn store<Body>(
         };
         *last = hit.into();
     }
-    Ok(())
 }
 
 fn describe(impact: &Impact<i32>) -> Checked<es_impact> {

@@ -6,7 +6,7 @@ use super::cast::Contact;
 use super::rules::{Bounce, Surface};
 use super::solver::{Course, SURFACES_PER_MOTION, Solver};
 use super::terrain::{Terrain, opposes};
-use crate::kernel::{Barrier, Share, Vector, rebound};
+use crate::kernel::{Barrier, Delta, Share, Vector, is_longer_than_rounding, rebound};
 use crate::number::Raw;
 
 const NONE: Share = (0, 1);
@@ -22,6 +22,7 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
         let (start, legs, terrain) = (self.body, self.path.legs.len(), &self.rules.terrain);
         let (from_above, mut velocity) = (Terrain::FROM_ABOVE, motion);
         let course = &mut Course::new(motion, &from_above);
+        let mut was_lying = false;
         for _ in 0..SURFACES_PER_MOTION {
             if course.rest == Vector::ZERO {
                 break;
@@ -35,23 +36,13 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
             if bounce.is_elastic() {
                 velocity = bounce.turn(velocity, contact, bounce.restitution)?;
                 self.mirror(course, contact, bounce)?;
-                continue;
-            }
-            let is_first = course.last.is_none();
-            let is_resting = surface == Surface::Floor && is_first && self.is_on(contact, motion);
-            self.follow(course, contact, Surface::Wall)?;
-            velocity = if !is_first && course.is_stopped && course.is_rounded {
-                // A wedge throws it straight back. Each side in turn would throw it up the other.
-                rebound(motion, &motion.delta(), NONE, bounce.restitution).ok_or(OutOfRange)?
             } else {
-                // If it would have cleared this surface, it has slid here and not yet rebounded.
-                let has_slid = !is_first && !opposes(&velocity.delta(), &contact.normal);
-                let returned = if is_resting { NONE } else { bounce.restitution };
-                bounce.turn(if has_slid { motion } else { velocity }, contact, returned)?
-            };
-            if course.rest != Vector::ZERO && bounce.friction.0 != 0 {
-                course.rest =
-                    self.along(course, contact, bounce.turn_all(course.rest, contact)?)?;
+                if course.last.is_none() {
+                    let barrier = Barrier::new(contact.normal, motion, &contact.time);
+                    was_lying = barrier.is_near(start.grid(motion));
+                }
+                velocity =
+                    self.skid(course, contact, bounce, velocity, was_lying.then_some(&start))?;
             }
         }
         self.path.ran_out |= course.rest != Vector::ZERO;
@@ -73,6 +64,45 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
             velocity = bounce.turn(velocity, contact, bounce.restitution)?;
         }
         Ok(velocity)
+    }
+
+    /// Takes a ball that loses speed to a surface and turns it along that, and gives its velocity.
+    /// `lay_at` is its start, if it began the move on a surface.
+    fn skid(
+        &mut self,
+        course: &mut Course<'_, R>,
+        contact: &Contact<R>,
+        bounce: &Bounce,
+        velocity: Vector<R>,
+        lay_at: Option<&B>,
+    ) -> Result<Vector<R>, OutOfRange> {
+        let (motion, is_first) = (course.motion, course.last.is_none());
+        let is_resting = is_first
+            && self.rules.terrain.surface(&contact.normal) == Surface::Floor
+            && self.is_on(contact, motion);
+        self.follow(course, contact, Surface::Wall)?;
+        if !is_first && course.is_stopped && course.is_rounded {
+            // A wedge throws it straight back. Each side in turn would throw it up the other.
+            return rebound(motion, &motion.delta(), NONE, bounce.restitution).ok_or(OutOfRange);
+        }
+
+        // One that has slid here owes nothing to the surface before. That would turn gravity into
+        // speed, with no fall.
+        let meets = |vector: Vector<R>| opposes(&vector.delta(), &contact.normal);
+        let has_slid = !is_first
+            && meets(motion)
+            && (!meets(velocity) || (lay_at.is_some() && course.is_rounded));
+        let is_here = |start: &B| {
+            let moved = &Delta::new(start.anchor(), self.body.anchor());
+            !is_longer_than_rounding(moved, start.grid(motion))
+        };
+        let began_here = has_slid && lay_at.is_some_and(is_here);
+        if course.rest != Vector::ZERO && (began_here || bounce.friction.0 != 0) {
+            let rest = if began_here { motion } else { course.rest };
+            course.rest = self.along(course, contact, bounce.turn_all(rest, contact)?)?;
+        }
+        let returned = if is_resting { NONE } else { bounce.restitution };
+        bounce.turn(if has_slid { motion } else { velocity }, contact, returned)
     }
 
     /// Whether the body is on the surface that a motion runs into.
