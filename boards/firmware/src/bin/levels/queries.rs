@@ -142,7 +142,8 @@ fn shoot_at_bodies(map: &Map) {
     boxes.iter().for_each(|bounds| _ = broad.insert(*bounds, Layers::ALL));
     let bodies = Bodies::new(&broad, |body| boxes.get(body.index()).copied());
 
-    fn shot<L: Obstacles<Number>>() -> Query<(L, u32, Point<Number>, Vector<Number>), Option<u32>> {
+    type Shot<L> = (L, u32, Point<Number>, Vector<Number>);
+    fn shot<L: Obstacles<Number>>() -> Query<Shot<L>, Option<u32>> {
         query!(|(level, owner, start, ray)| {
             let targets = (&*level).masked(1).filtered(|id| id != *owner).tagged(TAG);
             targets.cast_ray(*start, *ray).unwrap().hit().and_then(|hit| TAG.untag(hit.id))
