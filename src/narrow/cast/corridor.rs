@@ -51,10 +51,11 @@ impl<'a, R: Raw> Corridor<'a, R> {
         }
     );
 
-    #[inline]
-    pub fn next(&mut self, first: &First<R>) -> Option<Edge<R>> {
-        self.next_before(|| first.as_ref().map_or(Fraction::ONE, |first| first.time))
-    }
+    inline_for_speed!(
+        pub fn next(&mut self, first: &First<R>) -> Option<Edge<R>> {
+            self.next_before(|| first.as_ref().map_or(Fraction::ONE, |first| first.time))
+        }
+    );
 
     /// Leaves out the boxes that are reached after a time.
     #[inline]
