@@ -58,7 +58,7 @@ impl<'a, R: Raw> Corridor<'a, R> {
     );
 
     /// Leaves out the boxes that are reached after a time.
-    #[inline]
+    #[inline(always)]
     pub fn next_before(&mut self, limit: impl Fn() -> Fraction<R>) -> Option<Edge<R>> {
         loop {
             if let Some(ends) = self.chain.scan(&self.window, &mut self.run.start, self.run.end) {
