@@ -361,3 +361,18 @@ fn a_box_may_stop_high_in_a_thin_wedge() {
     }
     .holds();
 }
+
+#[test]
+fn a_ball_that_is_rounded_past_a_corner_comes_to_rest() {
+    let rules = Rules { floors: Some((2, 3)), snap: 0.0, drops: false, extra: Plain };
+    let (ball, push) = (Ball(Xy(74.0, 11.0), 4.0), Xy(-2.0, -2.0));
+    Case {
+        view: View::of(I32),
+        map: Map {
+            tiles: vec![],
+            blocks: vec![Solid(Path(vec![Xy(30.0, 36.0), Xy(72.0, 7.0), Xy(88.0, 2.0)]))],
+        },
+        deed: Hold(Move { body: ball, motion: push, rules }, Walk(push), rules),
+    }
+    .holds();
+}

@@ -111,12 +111,14 @@ impl<R: Raw, B: Body<R>> Solver<'_, '_, R, B> {
         }
     }
 
-    /// Whether the body has slid back to a floor or a ceiling that it began within a step of.
+    /// Whether the body has slid back to a floor or a ceiling that it began within rounding of.
     fn was_in_the_corner(&self, course: &Course<'_, R>, moved: &Delta<R>, pull: Vector<R>) -> bool {
         let (terrain, grid) = (course.terrain, self.body.grid(course.motion));
         let was_on = |mut barrier: Barrier<R>| {
             barrier.advance(moved.start - moved.end);
+            // A walk along a slope is rounded up off it, and can end a step higher up the wall.
             barrier.is_reached(&terrain.up.delta(), grid)
+                || (!barrier.normal.is_axial() && barrier.is_near(grid))
         };
         if let Some(last) = course.last.filter(|last| last.surface != Surface::Wall) {
             return was_on(last.barrier);
