@@ -140,7 +140,7 @@ impl<S: Scalar> SlideRules<S> {
         let restitution = (restitution.numerator, restitution.denominator);
         let friction = (friction.numerator, friction.denominator);
         self.choices.bounce = Some(Bounce { restitution, friction });
-        self.choices.bounce_code = Code::bounce::<S::AsRaw>();
+        self.choices.bounce_code = Some(Code::bounce::<S::AsRaw>());
         self
     }
 }

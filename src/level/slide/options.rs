@@ -31,8 +31,8 @@ pub(super) type ForgiveFn<R, B> =
 
 /// A convex body's part of the solver, which a rule brings with it. So it is linked only if the program
 /// makes such a rule. Its type is erased, since that of `SlideRules` does not say that it holds scalars.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Code(Option<&'static (dyn Any + Sync + RefUnwindSafe)>);
+#[derive(Clone, Copy)]
+pub(crate) struct Code(&'static (dyn Any + Sync + RefUnwindSafe));
 
 impl<'a, R: Raw, B: Body<R>> Options<'a, R, B> {
     const BOUNCE: BounceFn<R, B> = |solver, motion| solver.bounce(motion);
@@ -46,8 +46,8 @@ impl<'a, R: Raw, B: Body<R>> Options<'a, R, B> {
         needs: Needs<R>,
     ) -> Self {
         Self {
-            bounce: rules.choices.bounce_code.0.and(Some(Self::BOUNCE)),
-            forgive: rules.choices.forgive_code.0.and(Some(Self::FORGIVE)),
+            bounce: rules.choices.bounce_code.and(Some(Self::BOUNCE)),
+            forgive: rules.choices.forgive_code.and(Some(Self::FORGIVE)),
             ..Self::new(rules, visitor, needs)
         }
     }
@@ -75,31 +75,25 @@ impl<'a, R: Raw> Options<'a, R, ConvexBody<R>> {
         visitor: Option<&'a Visitor<'_, S>>,
         needs: Needs<R>,
     ) -> Self {
-        let (bounce, forgive) = (rules.choices.bounce_code.get(), rules.choices.forgive_code.get());
+        let bounce = rules.choices.bounce_code.and_then(Code::get);
+        let forgive = rules.choices.forgive_code.and_then(Code::get);
         Self { bounce, forgive, ..Self::new(rules, visitor, needs) }
     }
 }
 
 impl Code {
-    pub const NONE: Self = Self(None);
-
     pub const fn bounce<R: Raw>() -> Self {
-        Self(Some(const { &Options::<R, ConvexBody<R>>::BOUNCE }))
+        Self(const { &Options::<R, ConvexBody<R>>::BOUNCE })
     }
 
     pub const fn forgive<R: Raw>() -> Self {
-        Self(Some(const { &Options::<R, ConvexBody<R>>::FORGIVE }))
+        Self(const { &Options::<R, ConvexBody<R>>::FORGIVE })
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn get<F: Copy + 'static>(self) -> Option<F> {
-        downcast(self.0?)
+        <dyn Any>::downcast_ref(self.0).copied()
     }
-}
-
-#[inline(never)]
-fn downcast<F: Copy + 'static>(code: &dyn Any) -> Option<F> {
-    code.downcast_ref().copied()
 }
 
 /// It follows from the rest of the rules.

@@ -46,8 +46,8 @@ pub(crate) struct Choices {
     /// The id of the obstacle that the body rides.
     pub carrier: Option<u32>,
     pub bounce: Option<Bounce>,
-    pub bounce_code: Code,
-    pub forgive_code: Code,
+    pub bounce_code: Option<Code>,
+    pub forgive_code: Option<Code>,
 }
 
 /// Rules that are sound, in raw numbers.
@@ -89,8 +89,8 @@ impl<S: Scalar> SlideRules<S> {
                 slope: [0; 2],
                 carrier: None,
                 bounce: None,
-                bounce_code: Code::NONE,
-                forgive_code: Code::NONE,
+                bounce_code: None,
+                forgive_code: None,
             },
         }
     }
@@ -160,7 +160,7 @@ impl<S: Scalar> SlideRules<S> {
     /// ```
     #[must_use]
     pub const fn stepping(mut self, up: Vector<S>) -> Self {
-        (self.lengths.step, self.choices.forgive_code) = (up, Code::forgive::<S::AsRaw>());
+        (self.lengths.step, self.choices.forgive_code) = (up, Some(Code::forgive::<S::AsRaw>()));
         self
     }
 
@@ -182,7 +182,8 @@ impl<S: Scalar> SlideRules<S> {
     /// ```
     #[must_use]
     pub const fn slipping(mut self, distance: S) -> Self {
-        (self.lengths.slip, self.choices.forgive_code) = (distance, Code::forgive::<S::AsRaw>());
+        (self.lengths.slip, self.choices.forgive_code) =
+            (distance, Some(Code::forgive::<S::AsRaw>()));
         self
     }
 
