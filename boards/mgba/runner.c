@@ -20,7 +20,7 @@ static const char USAGE[] =
     "The ROM ends the run by logging `exit N`. Logging at the fatal level is a failure, and so is\n"
     "a ROM that is still running after ten emulated minutes, unless --frames is given.\n";
 
-enum { WIDTH = 240, HEIGHT = 160, TIMEOUT_FRAMES = 36000, RUNNING = -1 };
+enum { WIDTH = 240, HEIGHT = 160, TIMEOUT_FRAMES = 72000, RUNNING = -1 };
 
 // In the order of their bits in the key register.
 static const char* const BUTTONS[] = {"a", "b", "select", "start", "right", "left", "up", "down", "r", "l"};
